@@ -17,6 +17,13 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     running: bool = False  # a turn of its figure has begun since it was set
 
 
+class Supply(Struct, frozen=True):
+    """Something that is counted, such as money or experience."""
+
+    name: str
+    count: int
+
+
 class Who(Struct, frozen=True, omit_defaults=True):
     """A figure as an event names it, with what had to stay secret at that moment."""
 
@@ -37,6 +44,7 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
     lp_max: int = 0
     dead: bool = False
     effects: tuple[Effect, ...] = ()
+    supplies: tuple[Supply, ...] = ()
 
     @property
     def who(self) -> Who:
@@ -54,7 +62,13 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
             lp=min(self.lp, sheet.lp_max),
             dead=self.dead,
             effects=self.effects,
+            supplies=self.with_supplies(*sheet.supplies).supplies,
         )
+
+    def with_supplies(self, *supplies: Supply) -> Self:
+        """Each takes the place of the one of its name."""
+        by_name = {supply.name: supply for supply in (*self.supplies, *supplies)}
+        return replace(self, supplies=tuple(by_name.values()))
 
     def attack_terms(self) -> list[Term]:
         return [Term(effect.attack, effect.name) for effect in self.effects]
@@ -76,3 +90,5 @@ class Vitals(Struct, frozen=True, omit_defaults=True):
     down: bool = False
     states: tuple[str, ...] = ()  # the game's names for them
     minutes_left: int | None = None  # of a dying figure
+    tireless: bool = False  # its AP are ∞, whatever `ap` says
+    lifeless: bool = False  # it has only AP, whatever `lp` says

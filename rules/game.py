@@ -14,6 +14,7 @@ from rules.dice.tree import Expression
 from rules.events import Event
 from rules.figure import F, Figure, Vitals
 from rules.refusal import Refusal, Why
+from rules.remarks import Remarks
 from rules.ruleset.model import RuleSet
 from rules.scene import Blow
 
@@ -102,6 +103,14 @@ class Game(ABC, Generic[F]):
     @abstractmethod
     def values(self, figure: F) -> dict[str, int]:
         """What a roll may name."""
+
+    def remarks(self, before: F | None, after: F) -> Remarks:
+        """On what a sheet has gained since `before`; with None, on all of it."""
+        return Remarks()
+
+    def clarify(self, figure: F, name: str, choice: str) -> F:
+        """With one of the choices of the doubt of this name."""
+        raise Refusal(Why.UNKNOWN_VALUE, typed=name, near=[])
 
     def value_names(self) -> list[str]:
         """What has a number in a stat block, so that a spreadsheet's headers are recognised."""

@@ -27,6 +27,20 @@ class Listing(Struct, frozen=True):
 
 _NATURAL = Profile(WeaponRow(schaden=""), (fold(words.MELEE),))
 _UNLISTED = Listing("", _NATURAL, _NATURAL)
+# How a loose name ends, and how the names of the weapons end that it may mean.
+_FAMILIES = {
+    "schild": ("schild", "buckler"),
+    "schwert": ("schwert", "saebel", "haender"),
+    "axt": ("axt", "beil"),
+    "beil": ("axt", "beil"),
+    "speer": ("speer", "spiess"),
+    "spiess": ("speer", "spiess"),
+    "stab": ("stab", "stabkeule"),
+    "stecken": ("stab", "stabkeule"),
+    "messer": ("messer", "dolch"),
+} | {
+    word: (word,) for word in ("hammer", "armbrust", "bogen", "dolch", "saebel", "keule", "flegel")
+}
 
 
 @lru_cache(maxsize=64)
@@ -64,3 +78,17 @@ def needs_both_hands(rules: MidgardRules, weapon: Weapon) -> bool:
 def is_for_the_off_hand(rules: MidgardRules, weapon: Weapon) -> bool:
     """A shield, a Parierdolch and the like, whose one number is a defence bonus."""
     return listing(rules, weapon).paired.guard is not None and not needs_both_hands(rules, weapon)
+
+
+def kinds_of(rules: MidgardRules, name: str) -> tuple[str, ...]:
+    """The listed weapons that a word such as Schild or Holzschild may mean."""
+    key, table = fold(name), listings(rules)
+    family = next((family for family in _FAMILIES if key.endswith(family)), None)
+    if family is None or key in table or key in rules.value_names:
+        return ()
+    listed = {
+        found.name: None
+        for other, found in table.items()
+        if other.endswith(_FAMILIES[family]) and found.name not in rules.waffennamen
+    }
+    return tuple(listed)

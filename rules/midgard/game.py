@@ -20,6 +20,7 @@ from rules.midgard import (
     notation,
     reading,
     recovery,
+    remarks,
     rolls,
     spells,
     states,
@@ -33,6 +34,7 @@ from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardWhy
 from rules.names import find
 from rules.refusal import Refusal, Why
+from rules.remarks import Remarks
 from rules.scene import Blow
 from rules.stage import require_alive
 
@@ -57,6 +59,12 @@ class Midgard(Game[MidgardFigure]):
 
     def values(self, figure: MidgardFigure) -> dict[str, int]:
         return values.rollable(self.rules, figure)
+
+    def remarks(self, before: MidgardFigure | None, after: MidgardFigure) -> Remarks:
+        return remarks.since(self.rules, before or MidgardFigure(), after)
+
+    def clarify(self, figure: MidgardFigure, name: str, choice: str) -> MidgardFigure:
+        return remarks.clarified(self.rules, figure, name, choice)
 
     def value_names(self) -> list[str]:
         return [words.LP, words.AP, *self.rules.value_names]
