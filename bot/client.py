@@ -19,6 +19,7 @@ from bot.cogs.support.flood import FloodGate
 from bot.cogs.support.housekeeper import Housekeeper
 from bot.cogs.support.options import English
 from bot.cogs.support.outbox import Outbox
+from bot.cogs.support.pace import Pace
 from bot.cogs.support.tracker import Trackers
 from bot.store.engine import Database
 from bot.views.game_view import game_views
@@ -52,6 +53,8 @@ class Bot(commands.AutoShardedBot):
         )
         self.database = database
         self.flood = FloodGate(flood_limit)
+        share = len(shard_ids) / shard_count if shard_ids and shard_count else 1
+        self.pace = Pace(self, second=tracker_delay, share=share)
         self.outbox = Outbox(self, gather=min(0.05, tracker_delay))
         self.worker = Worker()
         self.tracker_delay = tracker_delay
@@ -59,7 +62,7 @@ class Bot(commands.AutoShardedBot):
         self.is_stopping = False
         self._recent: deque[int] = deque(maxlen=500)
         self._answering: set[asyncio.Task[Any]] = set()
-        self._background: set[asyncio.Task[None]] = set()
+        self._background: dict[asyncio.Task[None], bool] = {}  # whether closing waits for it
 
     async def setup_hook(self) -> None:
         game_views()
@@ -70,17 +73,23 @@ class Bot(commands.AutoShardedBot):
         self.add_dynamic_items(controls.Control)
         await self.tree.set_translator(English())
         await self.outbox.resume()
-        self.spawn(self.trackers.catch_up())
+        self.spawn(self.trackers.catch_up(), awaited=False)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
             await controls.dispatch(interaction)
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """A private thread is closed to the bot until somebody mentions it there."""
+        if thread.is_private():
+            self.pace.forget_refusals(thread.id)
+            self.trackers.admit(thread.id)
+
     def follow_up(self, outcome: Outcome, interaction: discord.Interaction[Any]) -> None:
         """What a change entails beside its reply, which never waits for it."""
         self.trackers.follow(outcome, interaction)
         if outcome.undone:
-            self.spawn(self.outbox.mark_undone(outcome))
+            self.spawn(self.outbox.mark_undone(outcome.undone))
 
     def shard_of(self, guild: int) -> int:
         return (guild >> 22) % (self.shard_count or 1)
@@ -95,13 +104,14 @@ class Bot(commands.AutoShardedBot):
         self._recent.append(interaction)
         return False
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None], *, awaited: bool = True) -> None:
+        """Closing gives work a moment to finish, unless it is not `awaited`."""
         task = asyncio.create_task(work)
-        self._background.add(task)
+        self._background[task] = awaited
         task.add_done_callback(self._finished)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
-        self._background.discard(task)
+        del self._background[task]
         if not task.cancelled() and (error := task.exception()):
             log.error("Work in the background failed", exc_info=error)
 
@@ -121,8 +131,8 @@ class Bot(commands.AutoShardedBot):
         self.is_stopping = True
         if self._answering:
             await asyncio.wait(self._answering, timeout=_FINISHING_LIMIT)
-        if self._background:
-            await asyncio.wait(self._background, timeout=2 * self.tracker_delay)
+        if finishing := [task for task, awaited in self._background.items() if awaited]:
+            await asyncio.wait(finishing, timeout=2 * self.tracker_delay)
         for task in self._background:
             task.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)

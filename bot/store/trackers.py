@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import select, union
+from sqlalchemy import func, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import loading
@@ -47,8 +47,22 @@ async def start_is_undone(connection: AsyncConnection, tracker: Tracker) -> bool
     return bool(status == "undone")
 
 
+async def has_results_below(connection: AsyncConnection, tracker: Tracker, count: int) -> bool:
+    """Whether that many public results have come after its message. Ids grow with time."""
+    posted = select(journal.c.message_id).where(
+        journal.c.channel_id == tracker.channel_id, journal.c.message_id.is_not(None)
+    )
+    found = await connection.scalar(
+        posted.order_by(journal.c.seq.desc()).offset(count - 1).limit(1)
+    )
+    return bool(found and tracker.message_id and found > tracker.message_id)
+
+
 async def channels(connection: AsyncConnection) -> list[tuple[int, int]]:
-    """Channel and server, wherever a tracker is live or may be missing."""
+    """Channel and server, wherever a tracker is live or may be missing; the last played first."""
     live = select(trackers.c.channel_id, trackers.c.guild_id).where(trackers.c.shown != ENDED)
-    found = await connection.execute(union(live, select(scenes.c.id, scenes.c.guild_id)))
+    places = union_all(live, select(scenes.c.id, scenes.c.guild_id)).subquery()
+    played = select(func.max(journal.c.seq)).where(journal.c.channel_id == places.c.channel_id)
+    query = select(places).group_by(*places.c)
+    found = await connection.execute(query.order_by(played.scalar_subquery().desc().nulls_last()))
     return [(channel, guild) for channel, guild in found]

@@ -44,6 +44,22 @@ def warning(missing: discord.Permissions, announced: bool, gm: int | None) -> Me
         cause = f"Entweder hat der Kanal zu viele Pins, oder mir fehlt das Recht {names[0]}."
     else:
         cause = f"Discord lehnt ihn ab. Prüfe AutoMod und meine Rechte {listed(names)}."
+    return _for_the_gm(verb, cause, gm)
+
+
+def shut_out(bot: int, is_member: bool, gm: int | None) -> Message:
+    """In its own servers, only a private thread is closed to a bot that has every right."""
+    if is_member:
+        cause = f"Dieser Thread ist privat: Erwähne <@{bot}> hier einmal, dann komme ich hinein."
+    else:
+        cause = (
+            "Auf diesem Server sind nur meine Befehle installiert, ich selbst bin kein Mitglied. "
+            "Wer den Bot betreibt, hat den Link, der mich einlädt."
+        )
+    return _for_the_gm("zeigen", cause, gm)
+
+
+def _for_the_gm(verb: str, cause: str, gm: int | None) -> Message:
     text = (
         f"Ich kann den Tracker nicht {verb}. {cause} Der Kampf läuft weiter, und "
         "`/kampf status` zeigt den Stand."

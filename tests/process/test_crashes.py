@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from functools import partial
 
 from tests.process.host import until
 
@@ -11,11 +12,15 @@ NO_LIMIT = {"FLOOD_LIMIT": "0"}
 
 async def test_sigkill_in_a_burst_loses_nothing_that_was_shown(host, fake):
     moments = random.Random(1)
+    # A table for each kill, because one channel takes only one late result a second.
+    tables = [(fake.add_channel("tisch"), fake.add_user("leitung")) for _ in range(KILLS)]
     async with host.running():
-        await host.set_table()
+        for fake.channel, fake.owner in tables:
+            await host.set_table()
     before = host.journalled()
 
-    for kill in range(KILLS):
+    for kill, table in enumerate(tables):
+        fake.channel, fake.owner = table
         async with host.running(env=NO_LIMIT) as bot:
             burst = [asyncio.create_task(host.hurt(f"[{kill}.{n}]", quiet=0)) for n in range(BURST)]
             await asyncio.wait([burst[moments.randrange(BURST // 2)]])
@@ -30,9 +35,11 @@ async def test_sigkill_in_a_burst_loses_nothing_that_was_shown(host, fake):
         saved = host.journalled() - before
         assert {it.id for it in sent.values() if it.text} - before <= saved
         assert KILLS <= len(saved) < KILLS * BURST
-        assert await host.times_hurt() == len(saved)
-        labels = [sent[entry].payload["data"]["options"][-1]["value"] for entry in saved]
-        await until(lambda: all(host.posted(label) for label in labels))
+        for fake.channel, fake.owner in tables:
+            here = [sent[entry] for entry in saved if sent[entry].channel is fake.channel]
+            assert await host.times_hurt() == len(here)
+            for it in here:
+                await until(partial(host.posted, it.payload["data"]["options"][-1]["value"]))
     assert host.is_sound()
 
 

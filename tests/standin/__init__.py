@@ -5,8 +5,8 @@
         reply.text, reply.ephemeral, reply.latency, fake.history(), fake.unhandled, bot.log
 
 The default user owns the server. An action returns once the bot has answered and been silent for
-0.05 s; `await fake.settle(quiet=...)` waits for later work. Not modelled: threads, roles, real rate
-limits, several shards at once, and what Discord's client enforces.
+0.05 s; `await fake.settle(quiet=...)` waits for later work. Not modelled: public threads, roles,
+several shards at once, and what Discord's client enforces.
 """
 
 import os

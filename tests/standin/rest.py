@@ -3,6 +3,7 @@
 import asyncio
 import fnmatch
 import json
+import math
 import re
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from typing import Any
 
 from aiohttp import web
 
+from tests.standin.limits import EXEMPT, Limits, RateLimited
 from tests.standin.messages import (
     ApiError,
 )
@@ -19,21 +21,18 @@ from tests.standin.model import (
 )
 from tests.standin.world import World
 
+# Of a route whose limit is not modelled. Without them, discord.py makes its calls one at a time.
+_AMPLE = {
+    "X-RateLimit-Limit": "1000",
+    "X-RateLimit-Remaining": "999",
+    "X-RateLimit-Reset-After": "1",
+}
 
-def _json_response(data: Any, status: int = 200) -> web.Response:
+
+def _json_response(data: Any, headers: dict[str, str], status: int = 200) -> web.Response:
     # discord.py parses a body only if the type is exactly this, with no charset.
-    # Without the limit headers it runs the calls of one bucket one at a time.
-    return web.Response(
-        body=json.dumps(data).encode(),
-        status=status,
-        headers={
-            "Content-Type": "application/json",
-            "Via": "1.1 stand-in",
-            "X-RateLimit-Limit": "1000",
-            "X-RateLimit-Remaining": "999",
-            "X-RateLimit-Reset-After": "1",
-        },
-    )
+    headers = headers | {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
 _ROUTES: list[tuple[str, re.Pattern[str], Callable[..., Any]]] = []
@@ -54,6 +53,7 @@ class Rest(World):
         super().__init__()
         self.requests: list[Request] = []
         self.unhandled: list[Request] = []
+        self.limits = Limits()
         self._faults: list[Fault] = []
         self._last_request = 0.0
 
@@ -101,16 +101,21 @@ class Rest(World):
         r = Request(request.method, request.match_info["path"], body, files)
         self.requests.append(r)
         self._last_request = time.perf_counter()
+        headers = dict(_AMPLE)
         try:
+            self.limits.count(r, headers)
             result = await self._with_fault(r, request.headers.get("Authorization"))
         except ApiError as e:
             r.status, r.error = e.status, f"{e.code} {e}"
-            extra = {"retry_after": 0.2, "global": False} if e.status == 429 else {}
-            return _json_response({"code": e.code, "message": str(e), **extra}, e.status)
+            error: dict[str, Any] = {"code": e.code, "message": str(e)}
+            if isinstance(e, RateLimited):
+                headers["Retry-After"] = str(math.ceil(e.retry_after))
+                error |= {"retry_after": e.retry_after, "global": e.is_global}
+            return _json_response(error, headers, e.status)
         if result is None:
             r.status = 204
-            return web.Response(status=204)
-        return _json_response(result)
+            return web.Response(status=204, headers=headers)
+        return _json_response(result, headers)
 
     async def _with_fault(self, r: Request, authorization: str | None) -> Any:
         matching = (
@@ -122,15 +127,14 @@ class Rest(World):
         result = self._answer(r, authorization) if fault.applied else None
         await asyncio.sleep(fault.delay)
         self._last_request = time.perf_counter()
+        if fault.status == 429:
+            raise RateLimited(0.2, is_global=False)
         if fault.status:
             raise ApiError(fault.status, fault.code, "injected")
         return result if fault.applied else self._answer(r, authorization)
 
     def _answer(self, r: Request, authorization: str | None) -> Any:
-        if (
-            not r.path.startswith(("/interactions/", "/webhooks/"))
-            and authorization != f"Bot {self.token}"
-        ):
+        if not r.path.startswith(EXEMPT) and authorization != f"Bot {self.token}":
             raise ApiError(401, 0, "401: Unauthorized")
         for method, pattern, handler in _ROUTES:
             if method == r.method and (match := pattern.fullmatch(r.path)):

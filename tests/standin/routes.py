@@ -15,6 +15,7 @@ from tests.standin.model import (
     Request,
     User,
 )
+from tests.standin.places import VoiceChannel, is_closed
 from tests.standin.rest import Rest, route
 
 
@@ -155,7 +156,7 @@ class Routes(Rest):
     def _webhook_message(self, r, application_id, token, message_id):
         it = self._by_token(token)
         if message_id == "@original":
-            message_id = it.message["id"] if it.message else "0"
+            message_id = (it.message or it.source or {"id": "0"})["id"]
         result = self._touch(r, self._message(message_id))
         if r.method != "GET":
             it.answered.set()
@@ -179,7 +180,7 @@ class Routes(Rest):
         channel = self.channels.get(int(channel_id))
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
-        if not channel.bot_permissions & VIEW_CHANNEL:
+        if is_closed(channel) or not channel.bot_permissions & VIEW_CHANNEL:
             raise ApiError(403, 50001, "Missing Access")
         if needed & ~channel.bot_permissions:
             raise ApiError(403, 50013, "Missing Permissions")
@@ -225,6 +226,8 @@ class Routes(Rest):
     @route("PUT DELETE", "/channels/{}(?:/messages)?/pins/{}")
     def _pin(self, r, channel_id, message_id):
         channel = self._open(channel_id, PIN_MESSAGES)
+        if isinstance(channel, VoiceChannel):
+            raise ApiError(400, 50024, "Cannot execute action on this channel type")
         m = self._message(message_id, channel)
         if (
             r.method == "PUT"

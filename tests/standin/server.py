@@ -5,10 +5,11 @@ from typing import Any, Self
 from aiohttp import web
 
 from tests.standin.acting import Acting
+from tests.standin.places import Places
 from tests.standin.routes import Routes
 
 
-class FakeDiscord(Acting, Routes):
+class FakeDiscord(Acting, Places, Routes):
     """A route that it does not model is answered 404 and listed in `unhandled`."""
 
     def __init__(self, *, deadline: float = 3.0, token_life: float = 900.0):

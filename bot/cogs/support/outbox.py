@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import discord
 
-from bot.actions.outcome import Outcome
+from bot.cogs.support.pace import Lines
 from bot.cogs.support.responder import DATABASE_FAILED, UNSENT
 from bot.store import deliveries, journal, loading
 from bot.store.engine import Database
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from bot.client import Bot
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 1, 60  # seconds between tries
 _FOR_GOOD = (400, 403, 404, 413)  # such as AutoMod, a missing right, a deleted channel
@@ -30,7 +32,9 @@ class Outbox:
         self._gather_for = gather
         self._arrived: dict[int, int | None] = {}  # message ids by ticket
         self._is_gathering = False
-        self._waiting: deque[int] = deque()
+        # One at a time is at the database: that keeps their order, and they yield to commands.
+        self._line = asyncio.Lock()
+        self._posts, self._strikes = Lines(), Lines()
 
     @property
     def database(self) -> Database:
@@ -68,29 +72,22 @@ class Outbox:
     def send_later(self, ticket: int) -> None:
         """Posts that entry's public result in its channel, if it has one that is due."""
         if ticket:
-            self._waiting.append(ticket)
-            if len(self._waiting) == 1:
-                self.bot.spawn(self._send_the_waiting())
+            self.bot.spawn(self._deliver(ticket))
 
-    async def _send_the_waiting(self) -> None:
-        """In their order, and for as long as the outage lasts."""
-        pause = _FIRST_PAUSE
-        while self._waiting:
-            try:
-                await self._send(self._waiting[0])
-            except (*UNSENT, *DATABASE_FAILED):
-                await asyncio.sleep(pause)
-                pause = min(2 * pause, _LONGEST_PAUSE)
-                if pause == _LONGEST_PAUSE:
-                    self._waiting.rotate(-1)  # one broken channel must not hold up the others
-                continue
-            except Exception:
-                log.exception("A saved result could not be posted")
-            self._waiting.popleft()
-            pause = _FIRST_PAUSE
+    async def _deliver(self, ticket: int) -> None:
+        """A channel gets its results in their order, and waits for no other channel."""
+        async with self._line:
+            entry = await _persistently(lambda: self._entry(ticket))
+        if entry and entry.due:
+            async with self._posts[entry.channel]:
+                await _persistently(lambda: self._send(ticket))
+
+    async def _entry(self, ticket: int) -> journal.Entry | None:
+        async with self.database.reading() as connection:
+            return await journal.entry(connection, ticket)
 
     async def _send(self, ticket: int) -> None:
-        async with self.database.reading() as connection:
+        async with self._line, self.database.reading() as connection:
             entry = await journal.entry(connection, ticket)
             if entry is None or not entry.due or ticket in self._arrived:
                 return
@@ -98,27 +95,30 @@ class Outbox:
         message, sent = replies.belated(entry, world), None
         try:
             if message:
-                channel = self.bot.get_partial_messageable(entry.channel)
-                # By the nonce, Discord drops the repetition of a post that only seemed to fail.
-                sent = (await channel.send(**message.parts(), nonce=str(ticket))).id
+                sent = await self.bot.pace.send(entry.channel, message, nonce=str(ticket))
         except discord.HTTPException as error:
             if error.status not in _FOR_GOOD:
                 raise
             log.warning(terminal.POST_REFUSED, entry.channel, error)
         self.arrived(ticket, sent)
 
-    async def mark_undone(self, outcome: Outcome) -> None:
-        """Strikes the message of the entry that this outcome has undone through."""
-        if not (entry := outcome.undone):
-            return
-        message_id = entry.message or self._arrived.get(entry.id)
-        if message_id is None:
-            async with self.database.reading() as connection:
-                stored = await journal.entry(connection, entry.id)
-            message_id = stored.message if stored else None
-        if message_id:
-            message = self.bot.get_partial_messageable(entry.channel).get_partial_message(
-                message_id
-            )
-            with suppress(*UNSENT):
-                await message.edit(**replies.struck(entry).changes())
+    async def mark_undone(self, entry: journal.Entry) -> None:
+        """Strikes its message through. One at a time, so that the tracker gets its turns."""
+        async with self._strikes[entry.channel]:
+            async with self._posts[entry.channel]:  # its message may be on its way
+                message = entry.message or self._arrived.get(entry.id)
+            if message is None and (stored := await self._entry(entry.id)):
+                message = stored.message
+            if message:
+                with suppress(*UNSENT):
+                    await self.bot.pace.edit(entry.channel, message, replies.struck(entry))
+
+
+async def _persistently(attempt: Callable[[], Awaitable[T]]) -> T:
+    """For as long as an outage lasts."""
+    pause = _FIRST_PAUSE
+    while True:
+        with suppress(*UNSENT, *DATABASE_FAILED):
+            return await attempt()
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)

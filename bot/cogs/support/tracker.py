@@ -17,11 +17,13 @@ log = logging.getLogger(__name__)
 
 # In units of the delay. After the last, the next change or the next start tries again.
 _RETRIES = (2, 5, 10, 20, 30, *[60] * 10)
+_CATCHING_UP = 20  # trackers in one delay; with two requests each, that leaves room for play
 
 
 @dataclass
 class _Backlog:
     is_due: bool = True
+    is_admitted: bool = False  # the bot has just been let into the channel
     interaction: "Interaction | None" = None  # the latest in that channel
     replies: set[asyncio.Task[Any]] = field(default_factory=set)  # still on their way
 
@@ -53,13 +55,21 @@ class Trackers:
             self.busy[channel] = _Backlog()
             self.bot.spawn(self._keep_up(channel))
 
+    def admit(self, channel: int) -> None:
+        """What was refused there is worth another try."""
+        self.touch(channel)
+        self.busy[channel].is_admitted = True
+
     async def catch_up(self) -> None:
-        """With what an earlier run changed and did not get to show."""
+        """With what an earlier run did not get to show. Tables that play now don't wait for it."""
         async with self.bot.database.reading() as connection:
             channels = await trackers.channels(connection)
         for channel, guild in channels:
             if self.bot.serves(guild) and await Refresh.if_due(self.bot, channel):
                 self.touch(channel)
+                await asyncio.sleep(self.bot.tracker_delay / _CATCHING_UP)
+                while self.bot.pace.is_full:
+                    await asyncio.sleep(self.bot.tracker_delay)
 
     async def _keep_up(self, channel: int) -> None:
         backlog, retries = self.busy[channel], iter(_RETRIES)
@@ -78,7 +88,8 @@ class Trackers:
             del self.busy[channel]
 
     async def _refresh(self, channel: int, backlog: _Backlog) -> None:
-        if refresh := await Refresh.if_due(self.bot, channel):
+        is_admitted, backlog.is_admitted = backlog.is_admitted, False
+        if refresh := await Refresh.if_due(self.bot, channel, is_admitted):
             interaction = backlog.interaction
             if backlog.replies:  # after the loading, so that none of what it shows is ahead of them
                 await asyncio.wait(backlog.replies)

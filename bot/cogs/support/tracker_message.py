@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 import discord
 from discord import Permissions
 
+from bot.cogs.support.pace import NO_ACCESS
 from bot.cogs.support.responder import UNSENT, Interaction
 from bot.store import trackers
 from bot.store.trackers import ENDED, Tracker
@@ -24,6 +25,8 @@ _PIN = Permissions(pin_messages=True).value
 
 _UNKNOWN_MESSAGE, _TOO_MANY_EDITS = 10008, 30046
 _THREAD_IS_CLOSED = (50083, 160005)
+_WITHOUT_PINS = (discord.ChannelType.voice, discord.ChannelType.stage_voice)
+_SCROLLED_AWAY = 5  # results below a tracker, which fill a phone's screen
 
 
 def _may_pass(error: discord.HTTPException) -> bool:
@@ -50,9 +53,10 @@ class Refresh:
                 self.current = Tracker(channel, world.sites[channel].guild, world.scene.fight)
         self.announced: int | None = None  # the bot's rights, if an interaction has told them
         self.missing = 0
+        self.is_shut_out = False  # of a private thread, or of a server of which it is no member
 
     @classmethod
-    async def if_due(cls, bot: "Bot", channel: int) -> Self | None:
+    async def if_due(cls, bot: "Bot", channel: int, is_admitted: bool = False) -> Self | None:
         """None where nothing visible has changed: an edit would betray a hidden Gegner."""
         async with bot.trackers.line, bot.database.reading() as connection:
             tracker = await trackers.load(connection, channel)
@@ -61,6 +65,8 @@ class Refresh:
             undone = bool(
                 tracker and is_over and await trackers.start_is_undone(connection, tracker)
             )
+        if is_admitted and tracker and not tracker.message_id and not is_over:
+            tracker = None
         refresh = cls(bot, channel, tracker, world, undone)
         if refresh.current and refresh.embed:
             return refresh if refresh.current.shown != view.digest(refresh.embed) else None
@@ -102,30 +108,49 @@ class Refresh:
     ) -> None:
         # Discord answers a repeated nonce with the earlier message, so a retry posts no second.
         nonce = f"t{tracker.message_id or tracker.fight}"
+        is_outdated = False
 
         async def edit() -> None:
             assert tracker.message_id
             await self.channel.get_partial_message(tracker.message_id).edit(content="", embed=embed)
 
         async def post() -> None:
+            nonlocal is_outdated
             sent = await self.channel.send(embed=embed, nonce=nonce)
             tracker.message_id, tracker.pinned = sent.id, False
-            if [view.digest(shown) for shown in sent.embeds] != [view.digest(embed)]:
-                await edit()
+            is_outdated = [view.digest(shown) for shown in sent.embeds] != [view.digest(embed)]
 
+        async def remove() -> None:
+            assert tracker.message_id
+            await self.channel.get_partial_message(tracker.message_id).delete()
+            tracker.message_id = None
+
+        known = self.bot.get_channel(self.channel.id)
+        if not known and tracker.warned and not tracker.message_id:
+            return  # still shut out: Discord tells the bot of a channel when it is let in
+        place = known or (interaction.channel if interaction else None)
+        has_pins = getattr(place, "type", None) not in _WITHOUT_PINS
+        to_post = _EDIT | (_SEND_IN_THREAD if isinstance(place, discord.Thread) else _SEND)
+
+        if not (has_pins or self._lacking(tracker, to_post)) and await self._is_far_up(tracker):
+            await self._call(tracker, _SEE, remove)
         if tracker.message_id:
             await self._call(tracker, _EDIT, edit)
-        if not tracker.message_id:
-            in_thread = interaction and isinstance(interaction.channel, discord.Thread)
-            await self._call(tracker, _EDIT | (_SEND_IN_THREAD if in_thread else _SEND), post)
-        if not tracker.message_id:
+        if not tracker.message_id and await self._call(tracker, to_post, post) and is_outdated:
+            await self._call(tracker, _EDIT, edit)
+        if has_pins and not tracker.message_id:
             self.missing |= self._lacking(tracker, _PIN)
-        elif not tracker.pinned:
+        elif has_pins and tracker.message_id and not tracker.pinned:
             message = self.channel.get_partial_message(tracker.message_id)
             tracker.pinned = await self._call(tracker, _PIN, message.pin)
         if self.missing and interaction and not tracker.warned:
             await self._warn(tracker, interaction)
-        tracker.shown = view.digest(embed)
+        if not self.is_shut_out:
+            tracker.shown = view.digest(embed)
+
+    async def _is_far_up(self, tracker: Tracker) -> bool:
+        async with self.bot.trackers.line, self.bot.database.reading() as connection:
+            return await trackers.has_results_below(connection, tracker, _SCROLLED_AWAY)
 
     def _lacking(self, tracker: Tracker, needed: int) -> int:
         if self.announced is not None:
@@ -141,26 +166,34 @@ class Refresh:
             self.missing |= lacking
             return False
         try:
-            await call()
+            await self.bot.pace.call(self.channel.id, call)
         except discord.HTTPException as error:
             if _may_pass(error) or error.code in _THREAD_IS_CLOSED:
                 raise
             if error.code == _UNKNOWN_MESSAGE:
                 tracker.message_id, tracker.pinned = None, False
+            elif error.code == NO_ACCESS and self._is_stranger(tracker):
+                self.is_shut_out = True
+                self.missing |= needed
             elif self.announced is not None:
                 tracker.denied |= needed
                 self.missing |= needed
             return False
         return True
 
+    def _is_stranger(self, tracker: Tracker) -> bool:
+        return not tracker.message_id and self.bot.get_channel(self.channel.id) is None
+
     async def _warn(self, tracker: Tracker, interaction: Interaction) -> None:
         assert self.world and self.world.table
-        gm = self.world.table.gm
-        message = view.warning(
-            Permissions(self.missing),
-            announced=self.missing & tracker.denied != 0,
-            gm=None if interaction.user.id == gm else gm,
-        )
+        gm = None if interaction.user.id == self.world.table.gm else self.world.table.gm
+        if self.is_shut_out:
+            is_member = self.bot.get_guild(tracker.guild_id) is not None
+            assert self.bot.user
+            message = view.shut_out(self.bot.user.id, is_member, gm)
+        else:
+            announced = self.missing & tracker.denied != 0
+            message = view.warning(Permissions(self.missing), announced, gm)
         with suppress(*UNSENT):
             await interaction.followup.send(**message.parts(), ephemeral=message.private)
             tracker.warned = True
