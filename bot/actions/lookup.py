@@ -24,10 +24,14 @@ def among(typed: str, figures: Iterable[Figure]) -> Figure:
     return by_name[names.find(typed, by_name, No.UNKNOWN_FIGURE)]
 
 
+def means_oneself(typed: str) -> bool:
+    return names.same(typed, _ONESELF) is not None
+
+
 def target(play: Play, typed: str) -> Figure:
     _ = play.table
     figures = known(play)
-    is_me = names.same(typed, _ONESELF) and not names.same(typed, (f.name for f in figures))
+    is_me = means_oneself(typed) and not names.same(typed, (f.name for f in figures))
     return (by_default(play) if is_me else None) or among(typed, figures)
 
 

@@ -18,6 +18,12 @@ def _names(figures: list[Figure]) -> list[str]:
     return [figure.name for figure in lookup.by_name(figures)]
 
 
+def _oneself(given: Given) -> list[str]:
+    """Where `ich` was typed, a Friedrich must not take its place."""
+    typed = (text.rpartition(",")[2].strip() for text in given.values())
+    return [text for text in typed if lookup.means_oneself(text)]
+
+
 async def _own(play: Play, given: Given) -> Figure | None:
     """The figure that `als` means, if the caller may see its sheet."""
     try:
@@ -35,7 +41,7 @@ async def targets(play: Play, given: Given) -> list[str]:
         lookup.by_name(lookup.known(play)),
         key=lambda f: (f.dead, f.id not in members, me is not None and f.foe == me.foe),
     )
-    return [figure.name for figure in ranked]
+    return [figure.name for figure in ranked] + _oneself(given)
 
 
 @query
@@ -52,7 +58,7 @@ async def seated_or_asking(play: Play, given: Given) -> list[str]:
 
 @query
 async def controlled(play: Play, given: Given) -> list[str]:
-    return _names([figure for figure in lookup.known(play) if play.controls(figure)])
+    return _names([f for f in lookup.known(play) if play.controls(f)]) + _oneself(given)
 
 
 @query

@@ -49,7 +49,7 @@ class RuleSets(
         regel=Option(
             "Ein Wort, etwa Initiative; ohne: was dieser Tisch geändert hat",
             "A word, such as Initiative; without it: what this table has changed",
-            suggest(_topics),
+            suggest(_topics, free=True),
         ),
         regeln=_PRESET,
     )
@@ -67,7 +67,7 @@ class RuleSets(
         regel=Option(
             "Der Schlüssel, etwa ermuedung.aktiv oder waffen.Sense.schaden",
             "The key, such as ermuedung.aktiv or waffen.Sense.schaden",
-            suggest(rulesets.keys),
+            suggest(rulesets.keys, free=True),
         ),
         wert=Option(
             "Der neue Wert; standard setzt zurück",

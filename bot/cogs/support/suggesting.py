@@ -20,7 +20,10 @@ _MOST, _LONGEST = 25, 100
 def suggest(
     source: Callable[..., Job[list[str]]], *more: object, several: bool = False, free: bool = False
 ) -> Suggester:
-    """`several` completes the last of a list with commas. `free` offers what was typed, too."""
+    """`several` completes the last of a list with commas. `free` allows any text.
+
+    Enter may take the first suggestion, so that one must mean what was typed.
+    """
 
     async def choices(interaction: Interaction, typed: str) -> list[Choice[str]]:
         given = {name: str(value) for name, value in interaction.namespace if value}
@@ -32,7 +35,7 @@ def suggest(
         before, comma, last = typed.rpartition(",") if several else ("", "", typed)
         texts = [f"{before}{comma} {name}".strip() for name in _matching(last, names, not free)]
         if free and typed.strip():
-            texts.insert(bool(texts and fold(texts[0]).startswith(fold(typed))), typed.strip())
+            texts.insert(0, typed.strip())
         fitting = [text for text in dict.fromkeys(texts) if len(text) <= _LONGEST]
         return [Choice(name=text, value=text) for text in fitting[:_MOST]]
 
@@ -42,5 +45,5 @@ def suggest(
 def _matching(typed: str, names: list[str], or_near: bool) -> list[str]:
     key = fold(typed)
     found = [name for name in names if key in fold(name)]
-    found.sort(key=lambda name: not fold(name).startswith(key))
+    found.sort(key=lambda name: (fold(name) != key, not fold(name).startswith(key)))
     return found or (near(typed[:_LONGEST], names) if or_near else [])

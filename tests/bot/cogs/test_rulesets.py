@@ -38,7 +38,8 @@ async def test_a_rule_is_found_by_a_word_with_its_value_and_origin(midgard, gm, 
 
 async def test_keys_and_values_are_suggested(midgard, gm):
     assert (await gm.suggestions("/regeln setzen", "regel", "differenz")) == [
-        "abwehr.differenzabzug"
+        "differenz",
+        "abwehr.differenzabzug",
     ]
     values = await gm.suggestions("/regeln setzen", "wert", regel="abwehr.differenzabzug")
     assert values == ["an", "aus", "standard"]
