@@ -22,6 +22,8 @@ from rules.ruleset.editing import House
 
 T = TypeVar("T")
 
+_LATER_NAMES = 4  # that a figure remembers beside its first
+
 
 def houses(play: Play, preset: str | None) -> list[House]:
     """The rules under which a new figure may be made here: several where nothing says which."""
@@ -136,6 +138,8 @@ async def drop(play: Play, value: str, figure_name: str | None = None) -> None:
 async def rename(play: Play, name: str, figure_name: str | None = None) -> None:
     figure = await lookup.editable(play, figure_name)
     play.stage.put(renamed := replace(figure, name=seats.claim_name(play, name, figure.id)))
+    first, *later = dict.fromkeys((*play.world.seats[figure.id].former_names, figure.name))
+    play.world.reseat(figure, former_names=(first, *later[-_LATER_NAMES:]))
     play.tell(FigureRenamed(renamed.who, figure.name))
 
 

@@ -43,26 +43,35 @@ def differences(play: Play, reading: Reading) -> Iterator[Difference | None]:
             or not (world.seats[figure.id].table or world.seats[figure.id].waits_in)
         )
     ]
-    others = [sheet.name for sheet in reading.sheets]
+    in_file = [sheet.name for sheet in reading.sheets]
+    otherwise_named = [figure for figure in own if not same(figure.name, in_file)]
     for sheet in reading.sheets:
         figure = next((f for f in own if same(sheet.name, [f.name])), None)
-        if figure is None and same(sheet.name, seats.taken_names(play)):
-            # Somebody else has that name here, so the first import gave this figure a number.
-            numbered = re.compile(rf"{re.escape(fold(sheet.name))} [0-9]+")
-            candidates = (f for f in own if not same(f.name, others))
-            figure = next((f for f in candidates if numbered.fullmatch(fold(f.name))), None)
+        if figure is None and (figure := _once_called(play, sheet.name, otherwise_named)):
+            otherwise_named.remove(figure)
         yield difference(play, figure, reading.house, sheet) if figure else None
 
 
+def _once_called(play: Play, name: str, figures: list[Figure]) -> Figure | None:
+    """It was renamed since, or got a number because somebody else has that name here."""
+    number = "(?: [0-9]+)?" if same(name, seats.taken_names(play)) else ""
+    pattern = re.compile(re.escape(fold(name)) + number)
+    for figure in figures:
+        known_as = (figure.name, *play.world.seats[figure.id].former_names)
+        if any(pattern.fullmatch(fold(one)) for one in known_as):
+            return figure
+    return None
+
+
 def renewed(play: Play, figure: Figure, house: House, sheet: Sheet) -> Figure:
-    """It stays as hurt as it is, and keeps what its owner entered where the file has a gap."""
+    """It stays as hurt and as rich as it is, and keeps what was entered for the file's gaps."""
     game = play.world.game_of(figure)
     new = game.adopt(figure_of(house.game, sheet))
     gaps = tuple(f"{fold(name)} " for name in sheet.open)
     if kept := [entry for entry in game.notation(figure) if f"{fold(entry)} ".startswith(gaps)]:
         new = game.amend(new, ", ".join(kept), True, seeded(0)).figures[0]
     result: Figure = game.renew(figure, new)
-    return result
+    return result.with_supplies(*game.adopt(figure).supplies)
 
 
 def difference(play: Play, figure: Figure, house: House, sheet: Sheet) -> Difference:

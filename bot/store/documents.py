@@ -59,6 +59,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     sat_in: int = 0  # the channel of its last table
     unchecked: bool = False  # it is beyond the creation rules, and no GM has admitted it yet
     since: int = 0  # the ticket of its making; a party joins a fight in this order
+    former_names: tuple[str, ...] = ()  # a file may still have one of them
 
 
 class Seated(Struct, Generic[F], frozen=True):

@@ -28,7 +28,10 @@ def review(pending: Pending) -> Message:
     for sheet, difference in zip(pending.reading.sheets, pending.differences, strict=True):
         if difference is None:
             lines.append(f"{bold(sheet.name)} kommt neu dazu.")
-        elif difference.changes_anything:
+            continue
+        if fold(sheet.name) != fold(difference.name):
+            lines.append(f"{bold(sheet.name)} heißt hier {bold(difference.name)}.")
+        if difference.changes_anything:
             lines += [f"{bold(difference.name)} gibt es schon.", changes(difference)]
         else:
             lines.append(f"{bold(difference.name)} hat schon genau diese Werte.")
@@ -36,7 +39,7 @@ def review(pending: Pending) -> Message:
     if any(difference is None or difference.changes_anything for difference in pending.differences):
         label = "Spielleitung fragen" if pending.needs_gm else "Aktualisieren"
         buttons.insert(0, button(label, "import-ja", pending.id, style=ButtonStyle.success))
-        lines.append(small("Die jetzigen LP, AP und Effekte bleiben."))
+        lines.append(small("Die jetzigen LP, AP, Effekte und Vorräte wie Gold und EP bleiben."))
     return Message("\n".join(lines), [buttons], private=True)
 
 
