@@ -25,7 +25,7 @@ from rules.typography import without_quotes
 _NOTHING = ("-", "–", "—", "nein", "keine", "keiner", "false", "falsch", "n/a")
 _TICKS = ("x", "ja", "1", "true", "wahr", "✓")
 _DAY = re.compile(r"[0-9]{1,2}\. ?(?:[0-9]{1,2}\.[0-9]*|[^\W\d]{3})|[0-9]{4}-[0-9-]{5}.*")
-_PRINTED = re.compile(r"[mt] ?[0-9]+|[0-9]* ?[WwDd][0-9]+(?: ?[+–-] ?[0-9]+)?|∞")
+_PRINTED = re.compile(r"[mt] ?[0-9]+|[0-9]* ?[WwDd][0-9]+(?: ?[+–-] ?[0-9]+)?|[∞*]")
 
 
 class Entries:
@@ -51,8 +51,7 @@ class Entries:
 
     def _filled(self, record: Record) -> Iterator[Cell]:
         """The cells that say something, under their usual headers."""
-        for cell in record.cells:
-            cell = replace(cell, header=vocabulary.usual(cell.header, self.game))
+        for cell in (part for whole in record.cells for part in self._parts(whole)):
             header = key(cell.header)
             is_unticked = cell.text == "0" and header in (*self.marks, "schild")
             if header in vocabulary.BOOKKEEPING and header not in self.values:
@@ -63,6 +62,20 @@ class Entries:
                 raise cell.place.refusal(Refusal(BadFile.CELL_IS_A_DATE, header=cell.header))
             elif fold(cell.text) not in _NOTHING and not is_unticked:
                 yield cell
+
+    def _parts(self, cell: Cell) -> list[Cell]:
+        """`12/15` under `LP/AP` is two cells, and so is `9/12 / 15/15`."""
+        names = vocabulary.named_in(cell.header, self.game)
+        if len(names) == 1 or cell.text == UNCALCULATED or fold(cell.text) in _NOTHING:
+            return [replace(cell, header=names[0])]
+        if cell.text == DATE or _DAY.fullmatch(cell.text):
+            raise cell.place.refusal(Refusal(BadFile.CELL_IS_A_DATE, header=cell.header))
+        for texts in (cell.text.split("/"), cell.text.split(" / ")):
+            if len(texts) == len(names) and all(map(str.strip, texts)):
+                return [Cell(n, t.strip(), cell.place) for n, t in zip(names, texts, strict=True)]
+        raise cell.place.refusal(
+            Refusal(BadFile.NOT_ONE_FOR_EACH, header=cell.header, text=cell.text, count=len(names))
+        )
 
     def _needs_number(self, header: str) -> bool:
         return header in self.numeric and header not in (*vocabulary.NAME, *vocabulary.NOTES)

@@ -17,6 +17,8 @@ def parsed_json(text: str) -> object:
         document = json.loads(text, strict=False)
         json.dumps(document, ensure_ascii=False).encode()  # half a surrogate pair is no text
     except json.JSONDecodeError as error:
+        if error.msg == "Extra data" and text[error.pos] in "{[":  # a document on each line
+            raise Refusal(BadFile.UNKNOWN_FORMAT) from None
         raise Refusal(BadFile.BROKEN_JSON, line=error.lineno) from None
     except (ValueError, RecursionError):
         raise Refusal(BadFile.UNKNOWN_FORMAT) from None

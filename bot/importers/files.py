@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from bot.importers import export, magus, moam, spreadsheet
 from bot.importers.documents import parsed_json
-from bot.importers.grids import csv_grids, workbook_grids
+from bot.importers.grids import Grid, csv_grids, workbook_grids
 from bot.importers.reasons import BadFile
 from bot.importers.sheets import Reading
 from bot.importers.text import MAX_FILE, decode
@@ -21,7 +21,7 @@ def read(data: bytes, file_name: str, house: House | None) -> Reading:
         raise Refusal(BadFile.TOO_LARGE)
     stem = PurePath(file_name).stem.replace("_", " ")
     if data.startswith(b"PK\x03\x04"):
-        return spreadsheet.read(workbook_grids(data), stem, house)
+        return _table(workbook_grids(data), stem, house)
     if magus.is_magus(data):
         return magus.read(data, stem, house)
     text = decode(data).strip()
@@ -35,7 +35,16 @@ def read(data: bytes, file_name: str, house: House | None) -> Reading:
         raise Refusal(BadFile.IS_A_RULE_SET)
     if re.match(r"\{|\[\s*[\[{]", text):
         return _json(parsed_json(text), stem, house)
-    return spreadsheet.read(csv_grids(data), stem, house)
+    return _table(csv_grids(data), stem, house)
+
+
+def _table(grids: list[Grid], stem: str, house: House | None) -> Reading:
+    try:
+        return spreadsheet.read(grids, stem, house)
+    except Refusal:
+        if any(map(moam.is_its_csv, grids)):
+            raise Refusal(BadFile.IS_MOAMS_CSV) from None
+        raise
 
 
 def _json(document: object, stem: str, house: House | None) -> Reading:

@@ -8,7 +8,7 @@ import warnings
 import zipfile
 from bisect import bisect
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
@@ -21,6 +21,8 @@ MAX_UNPACKED = 32 * 1024 * 1024
 MAX_CELLS = 100_000
 # Cells that have lost what was typed. The blank in front keeps any real cell from being one.
 DATE, UNCALCULATED = " date", " uncalculated"
+
+_Row: TypeAlias = tuple[int, Iterable[tuple[int, str]]]  # its number, and its cells by column
 
 
 class Grid(Struct, frozen=True):
@@ -38,10 +40,11 @@ def csv_grids(data: bytes) -> list[Grid]:
         rows = list(reader)
     except csv.Error:
         raise Refusal(BadFile.OPEN_QUOTE, line=reader.line_num) from None
-    for number, row in enumerate(rows, 1):
-        if text.count('"') % 2 and any("\n" in cell for cell in row):
-            raise Refusal(BadFile.OPEN_QUOTE, line=number)
-    return [_grid("", rows)]
+    if text.count('"') % 2:
+        for number, row in enumerate(rows, 1):
+            if any("\n" in cell for cell in row):
+                raise Refusal(BadFile.OPEN_QUOTE, line=number)
+    return [_grid("", ((number, enumerate(row, 1)) for number, row in enumerate(rows, 1)))]
 
 
 def workbook_grids(data: bytes) -> list[Grid]:
@@ -50,14 +53,8 @@ def workbook_grids(data: bytes) -> list[Grid]:
     try:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):
-            results, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only).worksheets
-                for only in (True, False)
-            )
-            grids = [
-                _unmerged(_grid(sheet.title, _cells(sheet, source)), _merged(sheet))
-                for sheet, source in zip(results, formulas, strict=True)
-            ]
+            sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets
+            grids = [_unmerged(_grid(one.title, _cells(one)), _merged(one)) for one in sheets]
     except Refusal:
         raise
     except Exception:  # openpyxl passes on whatever a damaged part makes its parsers raise
@@ -76,11 +73,22 @@ def _check_archive(data: bytes) -> None:
             raise Refusal(BadFile.XML_ENTITIES)
 
 
-def _cells(results: Any, formulas: Any) -> Iterator[list[str]]:
-    for sheet in (results, formulas):
-        sheet.reset_dimensions()  # some programs state a wrong size
-    for cells, sources in zip(results.rows, formulas.values, strict=True):
-        yield [_shown(cell, source) for cell, source in zip(cells, sources, strict=True)]
+def _cells(sheet: Any) -> Iterator[_Row]:
+    both = zip(_stored(sheet, results=True), _stored(sheet, results=False), strict=True)
+    for (number, cells), (_, sources) in both:
+        pairs = zip(cells, sources, strict=True)
+        yield number, [(cell["column"], _shown(cell, source["value"])) for cell, source in pairs]
+
+
+def _stored(sheet: Any, results: bool) -> Iterator[tuple[int, list[dict[str, Any]]]]:
+    """Only the cells in the file. openpyxl's own rows fill each gap, of up to 16,384 cells."""
+    from openpyxl.worksheet._reader import WorkSheetParser  # type: ignore[import-untyped]
+
+    dates = sheet.parent._date_formats
+    with sheet._get_source() as source:
+        yield from WorkSheetParser(
+            source, sheet._shared_strings, data_only=results, date_formats=dates
+        ).parse()
 
 
 def _merged(sheet: Any) -> Iterator[tuple[int, int, int]]:
@@ -103,9 +111,9 @@ def _unmerged(grid: Grid, merged: Iterable[tuple[int, int, int]]) -> Grid:
     return Grid(grid.title, rows)
 
 
-def _shown(cell: Any, source: object) -> str:
-    value = cell.value
-    if value is None and source is not None and cell.data_type == "n":
+def _shown(cell: dict[str, Any], source: object) -> str:
+    value = cell["value"]
+    if value is None and source is not None and cell["data_type"] == "n":
         return str(source) if re.fullmatch(r"=\+?-?[0-9]+", str(source)) else UNCALCULATED
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         return DATE
@@ -114,10 +122,10 @@ def _shown(cell: Any, source: object) -> str:
     return "" if value is None else str(value)
 
 
-def _grid(title: str, rows: Iterable[list[str]]) -> Grid:
+def _grid(title: str, rows: Iterable[_Row]) -> Grid:
     found, count = {}, 0
-    for number, row in enumerate(rows, 1):
-        if cells := {at: text for at, cell in enumerate(row, 1) if (text := _tidy(cell))}:
+    for number, row in rows:
+        if cells := {at: text for at, cell in row if cell and (text := _tidy(cell))}:
             found[number] = cells
         if (count := count + len(cells)) > MAX_CELLS:
             raise Refusal(BadFile.TABLE_TOO_LARGE, limit=MAX_CELLS)

@@ -14,6 +14,7 @@ from bot.importers.adventurer import (
     midgard_house,
 )
 from bot.importers.documents import shaped
+from bot.importers.grids import Grid
 from bot.importers.sheets import Reading, Topic
 from bot.importers.weapons import kind_of
 from rules.midgard import words
@@ -70,6 +71,15 @@ class _Character(Struct):
 def is_moam(document: Mapping[str, Any]) -> bool:
     marked = str(document.get("id")).startswith("moam-")
     return marked or {"eigenschaften", "lp", "ap"} <= document.keys()
+
+
+def is_its_csv(grid: Grid) -> bool:
+    """Name and class head the first rows; small tables with keys of their own follow."""
+    rows = [[fold(cell) for cell in row.values()] for row in grid.rows.values()]
+    is_headed = any(row[:2] == ["name", "typ"] and "lp" not in row for row in rows[:3])
+    return is_headed and any(
+        row[0] in ("spezialisierung", "basiseigenschaften", "st") for row in rows
+    )
 
 
 def read(document: Mapping[str, Any], file_stem: str, house: House | None) -> Reading:

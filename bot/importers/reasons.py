@@ -10,6 +10,7 @@ class BadFile(Reason):
     EMPTY = auto()
     UNKNOWN_FORMAT = auto()
     IS_A_RULE_SET = auto()
+    IS_MOAMS_CSV = auto()
     OTHER_GAME = auto()
     IN_FIGURE = auto()  # wraps another refusal, with the figure's name
 
@@ -32,6 +33,7 @@ class BadFile(Reason):
     NAME_TWICE = auto()
     CELL_WITHOUT_HEADER = auto()
     NOT_A_NUMBER = auto()
+    NOT_ONE_FOR_EACH = auto()
     DAMAGE_WITHOUT_ATTACK = auto()
     WHICH_SHIELD = auto()
     CELL_IS_A_DATE = auto()

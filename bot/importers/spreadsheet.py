@@ -63,7 +63,7 @@ def _house(found: Sequence[Record], house: House | None) -> House:
 
 def _fit(game: AnyGame, headers: set[str], first: Record) -> tuple[bool, int]:
     """Whether the first figure is this game's by more than its LP, and how many headers are."""
-    headers = {vocabulary.key(vocabulary.usual(header, game)) for header in headers}
+    headers = {vocabulary.key(name) for one in headers for name in vocabulary.named_in(one, game)}
     known = len(headers & vocabulary.values_of(game))
     try:
         game.create(Entries(game, first, set(), Remarks()).block)

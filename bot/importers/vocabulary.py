@@ -65,6 +65,13 @@ def usual(header: str, game: AnyGame) -> str:
     return spellings.get(key(header), header)
 
 
+def named_in(header: str, game: AnyGame) -> list[str]:
+    """The usual names of all values under a header: two under `LP/AP`, one under most."""
+    names = [usual(part.strip(), game) for part in header.split("/")]
+    is_shared = len(names) > 1 and set(map(key, names)) <= values_of(game)
+    return names if is_shared else [usual(header, game)]
+
+
 @lru_cache(maxsize=16)
 def _spellings(game: AnyGame) -> Mapping[str, str]:
     """What a table's rules call a value comes before what others may mean by that word."""
@@ -118,5 +125,7 @@ def anchors(cells: Iterable[str], game: AnyGame | None = None) -> int:
     """How many different ones of these cells are headers, in any game or in this one's rules."""
     known = _anchors(game)
     return sum(
-        one.partition(" (")[0] in known or bool(pool_part(one)) for one in {*map(key, cells)}
+        all(part.strip() in known for part in one.partition(" (")[0].split("/"))
+        or bool(pool_part(one))
+        for one in {*map(key, cells)}
     )

@@ -79,6 +79,8 @@ register(
         "PDF kopierst du als Text in `/figur neu` oder `/vorlage formular`.",
         BadFile.IS_A_RULE_SET: "Das ist ein Regelwerk, keine Figur. Die Spielleitung lädt es mit "
         "`/regeln import`.",
+        BadFile.IS_MOAMS_CSV: "Das ist der CSV-Export von MOAM, und den lese ich nicht. Exportiere "
+        "die Figur in MOAM als JSON und häng diese Datei an.",
         BadFile.OTHER_GAME: "Die Datei gehört zum Regelwerk {game}, hier gilt aber {here}. "
         "Importiere sie an einem passenden Tisch oder in einem Kanal ohne Tisch.",
         BadFile.IN_FIGURE: "{name}: {cause}",
@@ -115,6 +117,8 @@ register(
         "leere die Zelle. In einer CSV-Datei gehört ein Text mit Kommas in Anführungszeichen.",
         BadFile.NOT_A_NUMBER: "Bei „{header}“ steht „{text}“. Trag eine ganze Zahl ein, oder "
         "leere die Zelle.",
+        BadFile.NOT_ONE_FOR_EACH: "Bei „{header}“ steht „{text}“. Trag {count} Werte mit "
+        "Schrägstrich dazwischen ein, oder gib jedem eine eigene Spalte.",
         BadFile.DAMAGE_WITHOUT_ATTACK: "Zum Schaden „{text}“ fehlt der Wert des Angriffs. Trag ihn "
         "unter der Überschrift „Angriff“ ein, oder leere die Zelle.",
         BadFile.WHICH_SHIELD: "Bei „Schild“ steht nur „{text}“. Schreib dazu, welcher es ist, etwa "

@@ -1,4 +1,8 @@
+import io
 import json
+
+import openpyxl
+import pytest
 
 from bot.importers.text import MAX_FILE
 from tests.bot.importers.files import FOES, MAGUS_4, moam
@@ -133,3 +137,40 @@ async def test_raising_a_dismissed_figure_by_a_file_needs_the_gm_later(ffw, gm, 
     await gm("/tisch platz", ziel="Alrik", status="entlassen")
     await anna.click("Aktualisieren", await anna("/figur import", datei=alrik(20)))
     assert "bittet um einen Platz" in await anna("/figur waehlen", name="Alrik")
+
+
+def with_empty_rows():
+    return b"Name;LP;AP\nOrk;12;15\n" + b";;;;;\n" * 200_000
+
+
+def with_formats_in_the_last_column():
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "LP", "AP"])
+    book.active.append(["Ork", 12, 15])
+    for row in range(1, 3001):
+        book.active[f"XFD{row}"].number_format = "0.00"
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("file", [with_empty_rows, with_formats_in_the_last_column])
+async def test_empty_cells_do_not_use_up_an_imports_time(room, gm, file):
+    reply = await gm("/vorlage import", datei=("gegner", file()))
+    assert "1 Vorlage importiert" in reply and "**Ork**: LP 12, AP 15" in reply
+
+
+async def test_a_renamed_figure_is_found_again(midgard, anna):
+    await anna("/figur import", datei=("r.json", moam()))
+    for name in "ABCDEFG":
+        await anna("/figur umbenennen", name=f"Runa {name}")
+    review = await anna("/figur import", datei=("r.json", moam(grad=6)))
+    assert "**Runa** heißt hier **Runa G**" in review
+    await anna.click("Aktualisieren", review)
+    assert ("Grad", 6) in (await midgard.figure("Runa G")).values
+    assert len((await midgard.world()).figures) == 3
+
+
+async def test_todays_name_counts_before_a_former_one(midgard, anna):
+    await anna("/figur umbenennen", name="Edda")
+    both = "a.csv", b"Name;LP;AP\nAlrik;5;5\nEdda;6;6"
+    assert "**Alrik** kommt neu dazu" in await anna("/figur import", datei=both)

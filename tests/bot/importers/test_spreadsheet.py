@@ -217,3 +217,35 @@ def archive(name, data):
 def test_what_is_no_figure(data, reason):
     with refused(reason):
         reading(data)
+
+
+@pytest.mark.parametrize("preset", [None, "midgard"])
+@pytest.mark.parametrize(
+    ("text", "block"),
+    [
+        ("Name;LP/AP\nOrk;12/15", "LP 12, AP 15"),
+        ("Name;AP / LP\nOrk;15 / 12", "LP 12, AP 15"),
+        ("Name;Ork\nLebenspunkte/Ausdauerpunkte:;12/15", "LP 12, AP 15"),
+        ("Name;LP/AP\nOrk;9/12 / 4/15", "LP 9/12, AP 4/15"),
+        ("Name;LP/AP;St/Gs/Gw\nOrk;12/15;80/-/60", "LP 12, AP 15, St 80, Gw 60"),
+    ],
+)
+def test_several_values_under_one_header(text, block, preset):
+    assert blocks(text, preset) == {"Ork": block}
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [
+        ("12", BadFile.NOT_ONE_FOR_EACH),
+        ("12/", BadFile.NOT_ONE_FOR_EACH),
+        ("9/12/15", BadFile.NOT_ONE_FOR_EACH),
+        ("12/viele", BadFile.NOT_A_NUMBER),
+        ("12. Okt", BadFile.CELL_IS_A_DATE),
+    ],
+)
+def test_each_value_under_a_shared_header_needs_its_number(cell, reason):
+    with pytest.raises(Refusal) as caught:
+        reading(f"Name;LP/AP\nOrk;{cell}", "midgard")
+    facts = caught.value.facts
+    assert (facts["row"], facts["column"], facts["cause"].reason) == (2, 2, reason)
