@@ -11,18 +11,32 @@ from rules.refusal import Reason, Refusal, Why
 
 MAX_NAME = 60
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # letters and signs that draw nothing
+# Zero-width characters, and those that turn the direction of writing.
+_UNSEEN = re.compile(
+    "[\xad\u034f\u061c\u17b4\u17b5\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff"
+    "\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d159\U0001d173-\U0001d17a]"
+)
+# Unseen too, but they give emoji and some scripts their shape.
+_SHAPING = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]")
 _SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "_": " "})
+
+
+def visible(text: str) -> str:
+    """Without the characters that nobody sees, or that turn the text around them."""
+    return text if text.isascii() else _UNSEEN.sub("", _BLANKS.sub(" ", text))
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which names are compared."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().translate(_SPELLINGS).split())
+    seen = unicodedata.normalize("NFKC", _SHAPING.sub("", visible(name)))
+    return " ".join(seen.casefold().translate(_SPELLINGS).split())
 
 
 def clean(typed: str) -> str:
     """A new name as it is kept: on one line, and within the limit."""
-    name = " ".join(CONTROLS.sub(" ", unicodedata.normalize("NFC", typed)).split())
+    name = " ".join(CONTROLS.sub(" ", unicodedata.normalize("NFC", visible(typed))).split())
     if len(name) > MAX_NAME:
         raise Refusal(Why.NAME_TOO_LONG, limit=MAX_NAME, length=len(name))
     if all(unicodedata.category(sign)[0] in "CMZ" for sign in fold(name)):  # nothing to see
@@ -33,7 +47,9 @@ def clean(typed: str) -> str:
 def same(typed: str, names: Iterable[str]) -> str | None:
     """The name that is the typed one in another spelling."""
     key = fold(typed)
-    return next((name for name in names if fold(name) == key), None)
+    alike = [name for name in names if fold(name) == key]
+    # Stored names may differ only in what nobody sees. A suggestion still picks the right one.
+    return typed if typed in alike else next(iter(alike), None)
 
 
 def find(typed: str, names: Iterable[str], unknown: Reason, /, **facts: object) -> str:

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from rules.names import fold
+from rules.names import fold, visible
 
-_SIGNS = str.maketrans("−–—‑‐„“”", '-----"""', "\ufeff\u200b\u00ad")
+_SIGNS = str.maketrans("−–—‑‐„“”", '-----"""')
 # Adobe's fonts keep their small capitals in a private area, in the order of Latin-1.
 _SMALL_CAPITALS = {0xF700 + ord(letter): letter for letter in "abcdefghijklmnopqrstuvwxyzäöü"}
 _NEW_WORD = r"(?!(?:und|oder|bzw)\b)"
@@ -24,11 +24,11 @@ def plain_text(text: str, words: Collection[str] = ()) -> str:
             return split[0]
         return start if continues else f"{start}-"
 
-    text = _GAP.sub("", text.translate(_SMALL_CAPITALS)).translate(_SIGNS)
+    text = visible(_GAP.sub("", text.translate(_SMALL_CAPITALS))).translate(_SIGNS)
     text = "\n".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).splitlines())
     return _SPLIT_WORD.sub(joined, text)
 
 
 def without_quotes(text: str) -> str:
     """On one line and with single quotes only, so that a stat block can put it in double ones."""
-    return " ".join(re.sub('["„“”]', "'", text).split())
+    return " ".join(re.sub('["„“”]', "'", visible(text)).split())

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rules.figure import Who
+from rules.names import visible
 
 # What Discord would read as formatting, a mention or a masked link.
 _MARKUP = re.compile(r"[\\*_~`|<]|(?<=\])\(|^[#>]|^-(?=[ #])")
@@ -13,7 +14,7 @@ _ESCAPED = re.compile(r"\\(.)")
 
 def escape(text: str) -> str:
     """Users' text on one line, shown as typed."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKUP.sub(r"\\\g<0>", " ".join(visible(text).split()))
 
 
 def plain(markdown: str) -> str:

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from rules.names import clean, find, numbered
+from rules.names import clean, find, numbered, same
 from rules.refusal import Why
 from tests.rules.playing import refused
 
@@ -37,3 +37,24 @@ def test_a_new_name_is_one_visible_line_within_the_limit():
 def test_numbering_passes_over_taken_names_and_keeps_the_limit():
     assert list(islice(numbered("ork", NAMES), 2)) == ["ork 3", "ork 4"]
     assert next(numbered("x" * 60, [])) == "x" * 58 + " 1"
+
+
+UNSEEN = "\u200b\u200d\u2060\ufeff\xad\u202e\u2067\u200f\u061c\u034f\ufe0f\U000e0041"
+BLANK = "\u2800\u3164\u115f\u1160\uffa0"
+
+
+@pytest.mark.parametrize("sign", UNSEEN + BLANK, ids=ascii)
+def test_what_nobody_sees_makes_no_other_name_and_no_name_by_itself(sign):
+    assert same(clean(f"{sign}Ulf{sign}"), ["Ulf"]) == "Ulf"
+    with refused(Why.EMPTY_NAME):
+        clean(sign * 2)
+
+
+def test_a_name_loses_what_turns_text_around_and_keeps_its_emoji():
+    assert clean("U\u202elf\u2066 🧙\u200d♀\ufe0f") == "Ulf 🧙\u200d♀\ufe0f"
+    assert same("Ba\u200b\u0308r", ["Bär"]) == "Bär"
+
+
+def test_stored_twins_are_each_found_by_their_exact_name():
+    twins = ["Ulf", "Ulf\u200b"]
+    assert [find(name, twins, Why.UNKNOWN_VALUE) for name in twins] == twins
