@@ -26,6 +26,7 @@ class Play:
         self.secret = False  # the channel learns nothing
         self.personal = False  # only the caller sees it, and can undo it
         self.journalled = True
+        self.stands = False  # a mere roll, which undo passes over
         self.prompts = False
         self.sheets: list[int] = []
         self.undone: Entry | None = None

@@ -72,6 +72,7 @@ async def roll(
         play.tell(RolledInSecret(play.caller.name, blind=audience == "gm"))
         play.private = audience != "gm"
     play.tell(rolled)
+    play.stands = True
     # Away from a table there is no log to keep, but the button that reveals needs the roll.
     play.journalled = play.world.table is not None or audience == "actor"
 
@@ -84,6 +85,7 @@ async def reveal(play: Play, ticket: int) -> None:
     if entry.user != play.caller.user:
         raise Refusal(No.SECRET_ROLL)
     await journal.mark(play.connection, ticket, "revealed")
+    play.stands = True
     play.tell(RollShown(replace(_roll_of(entry), audience="all")))
 
 

@@ -82,7 +82,7 @@ async def _save(play: Play, table: int | None) -> Outcome:
             parent=caller.parent,
             table=None if play.personal else table,
             user=caller.user,
-            status="plain" if not changes else "personal" if play.personal else "change",
+            status=_status(play, changes),
             user_name=caller.name,
             command=caller.command,
             events=tuple(events),
@@ -101,6 +101,13 @@ async def _save(play: Play, table: int | None) -> Outcome:
         scenes=_touched_scenes(play, changes),
         undone=play.undone,
     )
+
+
+def _status(play: Play, changes: Sequence[rows.Change]) -> journal.Status:
+    """What looks like a change is one, even if no row differs: else undo would reach past it."""
+    if play.undone or (play.stands and not changes):
+        return "plain"
+    return "personal" if play.personal else "change"
 
 
 def _addressed(play: Play) -> Sequence[Event]:

@@ -10,13 +10,14 @@ from bot.actions.running import action
 from bot.store import journal, loading, rows
 from bot.store.documents import Macro, Seat, Seated, Site, Table, Template
 from bot.store.world import World
-from rules.names import fold
+from rules.names import fold, visible
 from rules.refusal import Refusal
 
 
 @action
-async def undo(play: Play) -> None:
-    entry = await _last_change(play)
+async def undo(play: Play, ticket: int | None = None) -> None:
+    """With a ticket, only that entry."""
+    entry = await _last_change(play, ticket)
     images = await journal.images(play.connection, entry.id)
     before = [image.row for image in images]
     now = await rows.current(play.connection, (row.key for row in before))
@@ -40,12 +41,14 @@ async def undo(play: Play) -> None:
             play.stage.show_change(earlier.game_of(former).vitals(former), figure)
 
 
-async def _last_change(play: Play) -> journal.Entry:
+async def _last_change(play: Play, ticket: int | None) -> journal.Entry:
     """Where there is no table, and so no GM, everybody can undo only their own change."""
     table = play.world.table
     if table:
         play.require_gm()
     entry = await journal.last_change(play.connection, play.caller.channel, play.caller.user)
+    if ticket is not None and (entry is None or entry.id != ticket):
+        raise Refusal(No.STALE_BUTTON)
     if entry is None or not (table or entry.user == play.caller.user):
         raise Refusal(No.NOTHING_TO_UNDO)
     if entry.status == "scrubbed":
@@ -72,8 +75,8 @@ async def _fit(play: Play, restored: Iterable[rows.Row]) -> bool:
     worlds = [await loading.table(play.connection, table) for table in tables if table]
     return (
         all(map(_is_coherent, worlds))
-        and _distinct(fold(macro.name) for macro in play.world.macros.values())
-        and _distinct(fold(template.name) for template in play.world.templates.values())
+        and _distinct(_key(macro.name) for macro in play.world.macros.values())
+        and _distinct(_key(template.name) for template in play.world.templates.values())
     )
 
 
@@ -89,9 +92,14 @@ def _is_coherent(world: World | None) -> bool:
     return (
         playable
         and _distinct(fighting)
-        and _distinct(fold(figure.name) for figure in figures)
+        and _distinct(_key(figure.name) for figure in figures)
         and _distinct(figure.owner for figure in figures if world.seats[figure.id].active)
     )
+
+
+def _key(name: str) -> str:
+    """A stored name with unseen characters may stand beside its twin, and must not bar undo."""
+    return fold(name) if name == visible(name) else name
 
 
 def _distinct(items: Iterable[Hashable]) -> bool:

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.actions import harm, undo
 from bot.cogs.support.calls import perform
+from bot.cogs.support.controls import on
 from bot.cogs.support.options import Option, options, say
 from bot.cogs.support.responder import Interaction
 
@@ -35,6 +36,11 @@ class Corrections(commands.Cog):
     )
     async def zurueck(self, interaction: Interaction) -> None:
         await perform(interaction, undo.undo())
+
+
+@on("zurueck", "/zurueck")
+async def _undo(interaction: Interaction, ticket: str) -> None:
+    await perform(interaction, undo.undo(int(ticket)))
 
 
 COG = Corrections

@@ -1,3 +1,7 @@
+import pytest
+
+from bot.store import journal
+from bot.views.message import Message, button
 from tests.bot.table import FIGHTER, ORC
 
 
@@ -73,3 +77,50 @@ async def test_undoing_a_secret_stays_secret(midgard, gm):
     reply = await gm("/zurueck")
     assert reply.private
     assert "Ork" in reply
+
+
+async def undo_button(room):
+    """Posts one for the last entry."""
+    async with room.bot.database.reading() as connection:
+        (entry,) = await journal.entries(connection, last=1)
+    message = Message("Kopie", [[button("Rückgängig", "zurueck", entry.id)]])
+    await room.bot.get_channel(room.channel.id).send(**message.parts())
+
+
+async def test_the_button_undoes_only_its_own_entry_and_only_for_the_gm(midgard, gm, anna):
+    await gm("/schaden", ziel="Bera", lp="5")
+    await undo_button(midgard)
+    assert "nur die Spielleitung" in await anna.click("Rückgängig")
+    await gm("/schaden", ziel="Bera", lp="1")
+    assert "gilt nicht mehr" in await gm.click("Rückgängig")
+    await gm("/zurueck")
+    assert "LP 14/14" in await gm.click("Rückgängig")
+    assert "gilt nicht mehr" in await gm.click("Rückgängig")
+
+
+async def test_the_button_brings_a_dissolved_table_back_for_its_gm_alone(midgard, gm, anna):
+    await gm("/tisch aufloesen")
+    await undo_button(midgard)
+    assert (await anna.click("Rückgängig")).private
+    assert (await midgard.world()).table is None
+    await gm.click("Rückgängig")
+    assert (await midgard.world()).table.gm == gm.id
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("/schaden", {"ziel": "Alrik", "lp": "0"}),
+        ("/schaden", {"ziel": "Alrik", "lp": "-3"}),
+        ("/schlafen", {"ziel": "Alrik"}),
+        ("/figur setzen", {"als": "Alrik", "werte": "Klettern +12"}),
+        ("/angriff", {"als": "Alrik", "ziel": "Bera", "wuerfel": "2"}),
+    ],
+)
+async def test_a_change_that_changed_nothing_is_still_the_last_one(midgard, gm, command, options):
+    await gm("/schaden", ziel="Bera", lp="5")
+    await gm(command, **options)
+    assert f"Zurückgenommen: {command}" in await gm("/zurueck")
+    assert (await midgard.figure("Bera")).lp == 9
+    await gm("/zurueck")
+    assert (await midgard.figure("Bera")).lp == 14
