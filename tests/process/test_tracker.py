@@ -112,3 +112,55 @@ async def test_missing_rights_are_named_once_and_never_tried(host, fake):
         await until(lambda: pins(fake))
     assert len(warnings(fake)) == 1
     assert [request for request in fake.requests if request.status == 403] == []
+
+
+async def test_after_a_restore_it_shows_the_restored_fight(host, fake):
+    async with host.running():
+        await start(host, fake)
+        await host.run_to_its_end("backup", "kampf.db")
+        await host.hurt()
+        await until_it_shows(fake, 1)
+        await fake.slash("kampf ende")
+        await fake.slash("kampf start", {"name": "Verloren"})
+        await until(lambda: any("Verloren" in message_text(m) for m in pins(fake)))
+    await host.run_to_its_end("restore", "kampf.db")
+    async with host.running():
+        await until_it_shows(fake, 0)
+        await until(lambda: pins(fake) == trackers(fake))
+    (tracker,) = trackers(fake)
+    assert "Verloren" not in message_text(tracker)
+
+
+async def test_in_a_private_thread_it_asks_for_a_mention_and_comes_with_it(host, fake):
+    async with host.running() as bot:
+        await host.set_table()
+        fake.channel = thread = fake.add_private_thread("geheim")
+        await fake.slash("kampf start")
+        (warning,) = await until(lambda: warnings(fake))
+        assert f"Erwähne <@{fake.bot.id}>" in warning["content"]
+        assert "AutoMod" not in warning["content"]
+        await host.hurt(quiet=1.2)  # past the tracker's delay
+        await fake.mention_bot(thread)
+        await until(lambda: pins(fake))
+        await until_it_shows(fake, 1)
+    assert [request.status for request in fake.requests].count(403) == len(warnings(fake)) == 1
+    assert "Traceback" not in bot.log, bot.log
+
+
+async def test_in_a_voice_channel_it_is_not_pinned_but_moves_down(host, fake):
+    fake.channel = fake.add_voice_channel("runde")
+    async with host.running():
+        await host.set_table()
+        await fake.slash("kampf start")
+        (first,) = await until(lambda: trackers(fake))
+        await host.hurt()
+        await until_it_shows(fake, 1)
+        assert trackers(fake) == [first]
+        for _ in range(5):
+            await fake.slash("wurf", {"ausdruck": "1W6"}, quiet=0)
+        await until(lambda: not host.sql("SELECT 1 FROM journal WHERE due"))
+        await host.hurt()
+        await until_it_shows(fake, 2)
+    assert trackers(fake) == fake.history()[-1:]
+    assert warnings(fake) == []
+    assert [request for request in fake.requests if "/pins" in request.path] == []
