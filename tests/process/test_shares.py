@@ -58,6 +58,10 @@ async def test_a_channel_that_answers_503_holds_up_no_other_and_keeps_its_order(
         return [request for request in fake.requests if request.status == 503]
 
     async with host.running():
+        for channel in (broken, sound):
+            await fake.slash("tisch einrichten", {"regeln": "ffw"}, channel=channel)
+            await until(lambda: not host.sql("SELECT 1 FROM journal WHERE due"))
+        fake.messages.clear()
         fake.fail("POST", f"/channels/{broken.id}/messages", 503, times=100)
         await late_roll("[eins]", broken)
         await until(tries)

@@ -147,6 +147,18 @@ async def test_in_a_private_thread_it_asks_for_a_mention_and_comes_with_it(host,
     assert "Traceback" not in bot.log, bot.log
 
 
+async def test_in_a_server_without_the_bot_it_says_so_once(host, fake):
+    async with host.running():
+        fake.channel = fake.add_channel("fremd", guild_id=fake.add_guild("nur Befehle"))
+        fake.fail("POST", "/channels/*/messages", 403, 50001, times=10)
+        await host.set_table()
+        await fake.slash("kampf start")
+        (warning,) = await until(lambda: warnings(fake))
+        await host.hurt()
+    assert "kein Mitglied" in warning["content"]
+    assert [request.status for request in fake.requests].count(403) == len(warnings(fake)) == 1
+
+
 async def test_in_a_voice_channel_it_is_not_pinned_but_moves_down(host, fake):
     fake.channel = fake.add_voice_channel("runde")
     async with host.running():

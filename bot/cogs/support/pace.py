@@ -5,8 +5,7 @@ Answers to interactions don't come here, because Discord does not count them.
 
 import asyncio
 import time
-from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -41,8 +40,7 @@ class Pace:
         self._places = asyncio.Semaphore(max(1, int(_PER_SECOND * share)))
         self._lines = Lines()
         self._channel_places: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
-        self._refusals: defaultdict[str, dict[int, tuple[float, discord.Forbidden]]]
-        self._refusals = defaultdict(dict)
+        self._refusals: dict[tuple[int, Hashable], tuple[float, discord.Forbidden]] = {}
 
     @property
     def is_full(self) -> bool:
@@ -85,29 +83,22 @@ class Pace:
     async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
         """Gives the message's id. By a nonce, Discord drops a post that only seemed to fail."""
         target = self._client.get_partial_messageable(channel)
-        sent = await self._unless_refused(
-            "send", channel, lambda: target.send(**message.parts() | {"nonce": nonce})
-        )
-        return sent.id
+        parts = message.parts() | {"nonce": nonce}
+        kind = "send", "embed" in parts, "files" in parts  # each needs a right of its own
+        return (await self.unless_refused(channel, kind, lambda: target.send(**parts))).id
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         target = self._client.get_partial_messageable(channel).get_partial_message(message_id)
-        await self._unless_refused("edit", channel, lambda: target.edit(**message.changes()))
+        await self.unless_refused(channel, "edit", lambda: target.edit(**message.changes()))
 
-    def forget_refusals(self, channel: int) -> None:
-        for refusals in self._refusals.values():
-            refusals.pop(channel, None)
-
-    async def _unless_refused(
-        self, kind: str, channel: int, request: Callable[[], Awaitable[T]]
+    async def unless_refused(
+        self, channel: int, kind: Hashable, request: Callable[[], Awaitable[T]]
     ) -> T:
-        """For a while, a missing right is raised again unasked: Discord bans for many refusals."""
-        refusals = self._refusals[kind]
+        """A `call`, unless that kind has lately lacked a right: Discord bans for many refusals."""
 
         def recall() -> None:
-            until, refusal = refusals.pop(channel, (0, None))
+            until, refusal = self._refusals.get((channel, kind), (0, None))
             if refusal and time.monotonic() < until:
-                refusals[channel] = until, refusal
                 raise refusal.with_traceback(None)
 
         async def ask() -> T:
@@ -116,8 +107,15 @@ class Pace:
                 return await request()
             except discord.Forbidden as refusal:
                 if refusal.code in (NO_ACCESS, NO_PERMISSION):
-                    refusals[channel] = time.monotonic() + _REFUSAL_LASTS, refusal
+                    now = time.monotonic()
+                    self._refusals = {
+                        k: kept for k, kept in self._refusals.items() if kept[0] > now
+                    }
+                    self._refusals[channel, kind] = now + _REFUSAL_LASTS, refusal
                 raise
 
         recall()
         return await self.call(channel, ask)
+
+    def forget_refusals(self, channel: int) -> None:
+        self._refusals = {key: kept for key, kept in self._refusals.items() if key[0] != channel}

@@ -166,7 +166,10 @@ class Refresh:
             self.missing |= lacking
             return False
         try:
-            await self.bot.pace.call(self.channel.id, call)
+            if self.announced is None:
+                await self.bot.pace.unless_refused(self.channel.id, needed, call)
+            else:
+                await self.bot.pace.call(self.channel.id, call)
         except discord.HTTPException as error:
             if _may_pass(error) or error.code in _THREAD_IS_CLOSED:
                 raise

@@ -152,6 +152,14 @@ async def test_an_unannounced_refusal_is_not_tried_again(midgard, gm, method, st
     assert len(calls(midgard, method)) == 1
 
 
+async def test_changes_from_the_parent_do_not_repeat_a_threads_refusal(midgard, gm):
+    await gm.at(await midgard.thread("Keller"))("/kampf start")
+    midgard.env.inject_error("PATCH", EDITS, status=403, code=50001, times=None)
+    for _ in range(3):
+        await gm("/schaden", ziel="Alrik", lp="1")
+    assert len(calls(midgard, "PATCH")) == 1
+
+
 async def test_too_many_edits_only_put_it_off(fight, gm):
     fight.env.inject_error("PATCH", EDITS, status=400, code=30046, times=3)
     await gm("/schaden", ziel="Alrik", lp="3")
