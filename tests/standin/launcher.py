@@ -59,7 +59,8 @@ async def launch(
     """
     target, *args = map(str, argv)
     target = os.path.abspath(target) if os.path.isfile(target) else shutil.which(target) or target
-    child_env = {k: os.environ[k] for k in ("PATH", "LANG", "TMPDIR") if k in os.environ}
+    inherited = ("PATH", "PYTHONPATH", "LANG", "TMPDIR")
+    child_env = {k: os.environ[k] for k in inherited if k in os.environ}
     child_env |= {token_env: fake.token, "PYTHONUNBUFFERED": "1", **(env or {})}
     child_env["PYTHONPATH"] = os.pathsep.join(
         filter(None, [str(SITE), child_env.get("PYTHONPATH")])
