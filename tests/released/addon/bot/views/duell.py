@@ -1,0 +1,36 @@
+"""The tiny game in German."""
+
+from rules.duell.game import DuellRolled, WhyDuell
+
+from bot.views.game_view import GameView, RuleNote
+from bot.views.lines import line
+from bot.views.refusals import register
+from bot.views.text import bold, escape
+from bot.views.viewer import Viewer
+
+
+@line.register
+def _rolled(event: DuellRolled, viewer: Viewer) -> str:
+    total = f" mit Wucht {event.roll.total}" if viewer.sees(event.who) else ""
+    return f"{bold(event.who.name)}: {escape(event.purpose)}{total}"
+
+
+register({WhyDuell.NO_SUCH_SPELL: "Duellanten kennen keinen Zauber „{typed}“."})
+
+
+class DuellView(GameView):
+    presets = {"duell": "Duell im Morgengrauen"}  # noqa: RUF012
+    example = "LP 20, Kraft 3"
+    foe_example = "LP 12, Kraft 1"
+    guide = "Ein Hieb trifft immer. Eine Parade mindert seinen Schaden."
+    notes = (
+        RuleNote("Hieb", "R", "Jeder Hieb sitzt.", ("schaden", "parade", "hoechste_kraft")),
+        RuleNote("Künste", "R", "Ein Funke brennt, ein Verband heilt.", ("funke", "verband")),
+        RuleNote("Initiative", "R", "Die größere Kraft beginnt.", ("initiative.*",)),
+    )
+
+    def sheet(self, game, figure):
+        return [f"Kraft {figure.might}, Narben {figure.scars}"]
+
+
+VIEW = DuellView()
