@@ -6,8 +6,24 @@ from itertools import count
 
 import pytest
 
-from bot.actions import combat, fight, figures, foes, harm, recovery, seats, tables, undo, wrestling
+from bot.actions import (
+    combat,
+    fight,
+    figures,
+    foes,
+    harm,
+    imports,
+    macros,
+    recovery,
+    rulesets,
+    seats,
+    tables,
+    templates,
+    undo,
+    wrestling,
+)
 from bot.actions.outcome import Caller
+from bot.importers.sheets import Reading, Sheet
 from bot.store import journal, rows, schema
 from bot.store.engine import Database
 from bot.views.replies import replies
@@ -16,17 +32,71 @@ from rules.dice import rollers
 from rules.figure import Effect
 from rules.game import Strike
 from rules.refusal import Refusal
+from rules.ruleset.editing import House, with_value
 from tests.bot.table import FIGHTER, GOBLIN, ORC, WARRIOR
 
 GM, PLAYERS = 1, (2, 3)
 NAMES = ("Alrik", "Bera", "Cira", "Ork 1", "Ork 2")
-BLOCKS = {"midgard": (FIGHTER, ORC), "midgard5": (FIGHTER, ORC), "ffw": (WARRIOR, GOBLIN)}
+MAGE = f"{FIGHTER}, Zaubern +19, Zauber Funke (1 AP, 1W6, Abwehr), Zauber Heilen (1 AP, heilt 1W6)"
+BLOCKS = {"midgard": (MAGE, ORC), "midgard5": (MAGE, ORC), "ffw": (WARRIOR, GOBLIN)}
+RULES = {
+    "midgard": "ermuedung.kosten",
+    "midgard5": "ermuedung.kosten",
+    "ffw": "steigern.bonus_alle",
+}
+
+
+def file_of(preset, names, block):
+    return Reading("csv", House(preset), tuple(Sheet(name, block) for name in names))
+
+
+def newer_sheet(preset, name, number):
+    """The file of a known figure, and the click on "Aktualisieren"."""
+    hero = BLOCKS[preset][0]
+    block = hero.replace("Magie 2", f"Magie {number}").replace("LP 14", f"LP {14 + number}")
+
+    async def job(database, caller):
+        await imports.review(file_of(preset, [name], block))(database, caller)
+        return await imports.confirm(caller.interaction)(database, caller)
+
+    return job
+
+
+def rule_file(preset, number):
+    return rulesets.adopt(with_value(House(preset), RULES[preset], str(number)))
+
+
+def opening(preset):
+    """One change of each kind that chance might leave out."""
+    hero, foe = BLOCKS[preset]
+    jobs = [
+        tables.set_up(preset),
+        macros.save("Hieb", "2W6"),
+        macros.save("Hieb", "3W6"),
+        macros.delete("Hieb"),
+        templates.save("Ork", foe),
+        templates.add_all(file_of(preset, ["Ork", "Troll"], hero)),
+        foes.add("Troll", None, 1, hidden=False),
+        templates.delete("Troll"),
+        imports.add(file_of(preset, NAMES[:2], hero)),
+        newer_sheet(preset, "Alrik", 3),
+        rulesets.set_value(RULES[preset], "2"),
+        rule_file(preset, 3),
+    ]
+    if preset != "ffw":
+        jobs += [
+            combat.cast("Funke", "Bera", figure_name="Alrik", dice="10 4"),
+            combat.answer(figure_name="Bera", dice="2"),
+            combat.cast("Heilen", "Bera", figure_name="Alrik", dice="10 1"),
+        ]
+    return jobs
 
 
 def random_move(chance, preset):
     hero, foe = BLOCKS[preset]
     one, other = chance.sample(NAMES, 2)
-    player = chance.choice(PLAYERS)
+    player, number = chance.choice(PLAYERS), chance.randint(1, 5)
+    macro, template = chance.choice(["Hieb", "Stich"]), chance.choice(["Ork", "Troll"])
     weighted = [
         (3, player, figures.create(Blueprint(chance.choice(NAMES[:3])), hero)),
         (2, GM, foes.add("Ork", foe, 2, hidden=chance.random() < 0.3)),
@@ -47,6 +117,17 @@ def random_move(chance, preset):
         (1, GM, seats.set_status(one, chance.choice(["anwesend", "abwesend", "entlassen"]))),
         (1, player, seats.choose(one)),
         (1, GM, tables.configure(auto_defence=chance.random() < 0.5, closed=chance.random() < 0.2)),
+        (3, GM, combat.cast(chance.choice(["Funke", "Heilen"]), one, figure_name=other)),
+        # At a table only the GM undoes, and never another user's macros or templates.
+        (1, GM, macros.save(macro, f"{number}W6")),
+        (1, GM, macros.delete(macro)),
+        (1, GM, templates.save(template, foe)),
+        (1, GM, templates.add_all(file_of(preset, ["Ork", "Troll"], hero))),
+        (1, GM, templates.delete(template)),
+        (1, player, imports.add(file_of(preset, [one], hero))),
+        (2, chance.choice([GM, player]), newer_sheet(preset, one, number)),
+        (1, GM, rulesets.set_value(RULES[preset], str(number))),
+        (1, GM, rule_file(preset, number)),
         (0.3, GM, tables.dissolve()),
         (2, GM, tables.set_up(preset)),
     ]
@@ -70,18 +151,26 @@ async def test_undo_finds_every_earlier_state_again(any_database_url, monkeypatc
         outcome = await job(database, Caller(next(interactions), user, "Name", 10, 20))
         assert replies(outcome)
         async with database.reading() as connection:
-            assert (await journal.entry(connection, outcome.ticket)).events == tuple(outcome.events)
+            entry = await journal.entry(connection, outcome.ticket)
+        assert entry.events == tuple(outcome.events)
+        return entry
 
     try:
         history, state = [], await stored(database)
-        for step in range(150):
-            user, job = random_move(chance, preset) if step else (GM, tables.set_up(preset))
+        for job in opening(preset):
+            await run(GM, job)
+            history.append((GM, state))
+            state = await stored(database)
+            assert state != history[-1][1]
+        for _ in range(150):
+            user, job = random_move(chance, preset)
             with suppress(Refusal):
-                await run(user, job)
-            if (now := await stored(database)) != state:
-                history.append((user, state))
-                state = now
-        assert len(history) > 25
+                # What changes no row, such as a rule set to its value, may be a step of undo too.
+                if (await run(user, job)).status != "plain":
+                    history.append((user, state))
+                    state = await stored(database)
+            assert await stored(database) == state
+        assert len(history) > 40
         for author, earlier in reversed(history):
             has_table = any(row.kind == "tables" for row in state)
             await run(GM if has_table else author, undo.undo())
