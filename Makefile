@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check bench
+.PHONY: run demo browser test check bench pictures
 
 run: .venv/has-bot
 	@$(BIN)/kampfrunde
 
 demo: .venv/has-demo
 	@$(BIN)/kampfrunde demo
+
+browser: .venv/has-demo
+	@$(BIN)/kampfrunde demo --browser
 
 test: .venv/has-dev
 	$(BIN)/pytest -q -n auto
@@ -20,6 +23,9 @@ check: .venv/has-dev
 
 bench: .venv/has-dev .venv/d20
 	$(BIN)/python -m tests.bench $(PARTS)
+
+pictures: .venv/has-dev .venv/has-pictures
+	$(BIN)/python -m tests.pictures $(SCENES)
 
 .venv/d20: | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --target $@ d20==1.1.2

@@ -5,7 +5,7 @@ kampfrunde im Browser: der echte Bot, ohne Discord. Am Ende wird alles verworfen
 
   {url}
 
-Du bist Meister, die Spielleitung; unter „Viewer“ wechselst du zu Anna, Ben oder Clara.
+Du bist Meister, die Spielleitung; unter „Viewing as“ wechselst du zu Anna, Ben oder Clara.
 {step}
 Strg+C beendet die Demo."""
 STEP_AT_A_TABLE = "Figuren und ein Gegner stehen bereit. Tippe unten /kampf start."
