@@ -1,5 +1,6 @@
 """What follows when a server removes the bot, or a channel is deleted. No user asks for it."""
 
+import logging
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -9,7 +10,10 @@ from bot.store.documents import new_id
 from bot.store.engine import Database
 from bot.store.world import World
 
+log = logging.getLogger(__name__)
+
 GRACE_DAYS = 30
+UNUSED_DAYS = 365  # for a server that has only the commands, and so gives no sign of a removal
 DAY = 24 * 3600
 
 # Whether the bot is in that server; None where this process cannot tell.
@@ -20,6 +24,14 @@ async def note_departure(database: Database, guild: int, time: int | None) -> No
     """Without a time, the bot is back."""
     async with database.transaction(guild) as connection:
         await retention.set_departure(connection, guild, time)
+
+
+async def note_use_without_member(database: Database, guild: int, time: int) -> None:
+    await note_departure(database, guild, _presumed_departure(time))
+
+
+def _presumed_departure(last_use: int) -> int:
+    return last_use + (UNUSED_DAYS - GRACE_DAYS) * DAY
 
 
 async def tidy(database: Database, is_member: Membership, now: int) -> None:
@@ -33,7 +45,7 @@ async def tidy(database: Database, is_member: Membership, now: int) -> None:
             case True, int():
                 await note_departure(database, guild, None)
             case False, None:
-                await note_departure(database, guild, now)
+                await _presume_departure(database, guild, now)
             case False, int(since) if now - since >= GRACE_DAYS * DAY:
                 await _drop_guild(database, guild, since)
     for draft, guild in old_drafts:
@@ -41,11 +53,21 @@ async def tidy(database: Database, is_member: Membership, now: int) -> None:
             await drafts.drop(connection, draft)
 
 
+async def _presume_departure(database: Database, guild: int, now: int) -> None:
+    async with database.transaction(guild) as connection:
+        if not await retention.departed(connection, guild):  # a command may have been quicker
+            await retention.set_departure(connection, guild, now)
+
+
 async def _drop_guild(database: Database, guild: int, since: int) -> None:
     async with database.transaction(guild) as connection:
         # The bot may have come back while this waited for the lock.
-        if await retention.departed(connection, guild) == {guild: since}:
-            await retention.drop_guild(connection, guild)
+        if await retention.departed(connection, guild) != {guild: since}:
+            return None
+        if (played := await retention.last_played(connection, guild)) > since:
+            return await retention.set_departure(connection, guild, _presumed_departure(played))
+        await retention.drop_guild(connection, guild)
+    log.warning("Erased the data of server %s: the bot is no member, and it no longer plays", guild)
 
 
 async def channels_in_use(database: Database) -> list[tuple[int, int]]:

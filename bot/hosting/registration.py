@@ -31,6 +31,7 @@ def invite_link(application: int) -> str:
 
 
 async def register_if_changed(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    await _install_with_member(tree.client)
     fingerprint = await fingerprint_of(tree)
     if await facts.read(database, facts.COMMANDS) == fingerprint:
         return
@@ -41,6 +42,25 @@ async def register_if_changed(tree: app_commands.CommandTree[Any], database: Dat
         return
     await facts.write(database, facts.COMMANDS, fingerprint)
     say(terminal.REGISTERED)
+
+
+async def _install_with_member(client: discord.Client) -> None:
+    """By default, "Add App" gives a server the commands but no bot, and so no tracker."""
+    application = client.application or await client.application_info()
+    in_servers = application.guild_integration_config
+    defaults = in_servers.oauth2_install_params if in_servers else None
+    if defaults and "bot" in defaults.scopes:
+        return
+    # Sent along, since the two kinds of install are one setting.
+    for_users: dict[str, Any] = {"user_install_scopes": ["applications.commands"]}
+    try:
+        await application.edit(
+            guild_install_scopes=["applications.commands", "bot"],
+            guild_install_permissions=PERMISSIONS,
+            **(for_users if application.user_integration_config else {}),
+        )
+    except discord.HTTPException as error:
+        log.warning("The default install settings still lack the scope `bot`: %s", error)
 
 
 async def fingerprint_of(tree: app_commands.CommandTree[Any]) -> str:

@@ -41,6 +41,12 @@ async def set_departure(connection: AsyncConnection, guild: int, time: int | Non
         await connection.execute(departures.insert().values(guild_id=guild, time=time))
 
 
+async def last_played(connection: AsyncConnection, guild: int) -> int:
+    """The time of its newest entry, or 0."""
+    query = sql.select(sql.func.max(journal.c.time)).where(journal.c.guild_id == guild)
+    return await connection.scalar(query) or 0
+
+
 async def drop_guild(connection: AsyncConnection, guild: int) -> None:
     entries = sql.select(journal.c.id).where(journal.c.guild_id == guild)
     await connection.execute(mentions.delete().where(mentions.c.entry_id.in_(entries)))

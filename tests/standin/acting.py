@@ -5,8 +5,10 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
+from tests.standin.application import Application
 from tests.standin.gateway import Gateway
 from tests.standin.messages import (
+    EPHEMERAL,
     UPLOAD_LIMIT,
     Json,
     walk,
@@ -16,11 +18,23 @@ from tests.standin.model import (
     Interaction,
     User,
 )
-from tests.standin.rest import Rest
 
 
-class Acting(Gateway, Rest):
-    """Keywords of every action: user, channel, timeout, quiet."""
+class Acting(Gateway, Application):
+    """Keywords of every action: user, channel, timeout, quiet, age."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._forms: dict[tuple[int, str], Json] = {}  # the first of each id that a user saw
+        self._chosen: dict[tuple[int, str, str], object] = {}  # by user, message and menu
+
+    def readable_options(self) -> list[Json]:
+        """Of each command with a public reply or followup, whose name anyone can click."""
+        return [
+            it.payload["data"]
+            for it in self.interactions.values()
+            if it.type == 2 and any(not m["flags"] & EPHEMERAL for m in it.messages)
+        ]
 
     def command_tree(self) -> dict[str, list[Json]]:
         """Each invocable slash command by full name, with its options."""
@@ -66,6 +80,10 @@ class Acting(Gateway, Rest):
         channel = kw.setdefault("channel", self.channels[int(message["channel_id"])])
         data = {"custom_id": c["custom_id"], "component_type": c["type"], "resolved": {}}
         if values is not None:
+            menu = (kw.get("user") or self.owner).id, message["id"], c["custom_id"]
+            if self._chosen.get(menu) == (choice := (values, message["edited_timestamp"])):
+                raise LookupError("the menu still shows that choice, and does not fire again")
+            self._chosen[menu] = choice
             data["values"] = [self._resolve(v, data["resolved"], channel) for v in values]
         return await self._interact(3, data, source=message, **kw)
 
@@ -73,6 +91,8 @@ class Acting(Gateway, Rest):
         """`values` is keyed by label or custom_id; a list fills a select or an upload."""
         assert shown.modal, "the bot showed no modal"
         left, resolved = dict(values), {}
+        # A phone shows the earlier form's content where an id repeats.
+        modal = self._forms.setdefault((shown.user.id, shown.modal["custom_id"]), shown.modal)
 
         def fill(c: Json, label: str | None = None) -> Json:
             out = {"type": c["type"], "id": c.get("id", 0)}
@@ -94,7 +114,7 @@ class Acting(Gateway, Rest):
         data = {
             "custom_id": shown.modal["custom_id"],
             "resolved": resolved,
-            "components": [fill(c) for c in shown.modal["components"]],
+            "components": [fill(c) for c in modal["components"]],
         }
         if left:
             raise LookupError(f"the modal has no field {list(left)}")
@@ -115,10 +135,10 @@ class Acting(Gateway, Rest):
         source: Json | None = None,
         timeout: float = 10.0,
         quiet: float = 0.05,
+        age: float = 0.0,  # seconds that it was held up, as when a resumed gateway replays it
     ) -> Interaction:
-        it = Interaction(
-            self.snowflake(), kind, user or self.owner, channel or self.channel, source
-        )
+        made = self.snowflake() + (int((self.clock_ahead - age) * 1000) << 22)
+        it = Interaction(made, kind, user or self.owner, channel or self.channel, source)
         guild_id, token = it.channel.guild_id, f"token-{it.id}"
         self.interactions[token] = it
         payload = {
@@ -148,7 +168,7 @@ class Acting(Gateway, Rest):
             payload["user"] = self._user_json(it.user)
         if source:
             payload["message"] = source
-        it.payload, it.sent_at = payload, time.perf_counter()
+        it.payload, it.sent_at = payload, time.perf_counter() - age
         await self.dispatch("INTERACTION_CREATE", payload)
         try:
             await asyncio.wait_for(it.answered.wait(), timeout)

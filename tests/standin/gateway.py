@@ -47,6 +47,7 @@ class Gateway(World):
                 await ws.close(code=self.close_on_identify)
             elif op == 2:
                 self.intents, self.shard, self._seq = d.get("intents"), d.get("shard"), 0
+                joined = [guild for guild in self.guilds if guild not in self.without_member]
                 await self.dispatch(
                     "READY",
                     {
@@ -56,10 +57,10 @@ class Gateway(World):
                         "shard": d.get("shard", [0, 1]),
                         "resume_gateway_url": self.gateway_url,
                         "application": {"id": str(self.bot.id), "flags": 0},
-                        "guilds": [{"id": str(g), "unavailable": True} for g in self.guilds],
+                        "guilds": [{"id": str(g), "unavailable": True} for g in joined],
                     },
                 )
-                for guild_id in self.guilds:
+                for guild_id in joined:
                     await self.dispatch("GUILD_CREATE", self._guild_json(guild_id))
                 self.connected.set()
             elif op == 6:

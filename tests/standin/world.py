@@ -44,6 +44,9 @@ class World:
         self.guilds: dict[int, str] = {}
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}  # by token
+        self.without_member: set[int] = set()  # servers that have only the commands
+        self.notified: list[int] = []  # who was pinged: by new messages, never by edits
+        self.clock_ahead = 0.0  # seconds by which an interaction's id is ahead of the host's clock
         self._last_id = 0
         self.bot = self.add_user("bot", permissions=BOT_PERMISSIONS)
         self.bot.bot = True
@@ -183,6 +186,8 @@ class World:
         }
         self._apply(m, body, files)
         self.messages[int(m["id"])] = m
+        allowed = (body.get("allowed_mentions") or {}).get("users", [])
+        self.notified += [int(user) for user in allowed if f"<@{user}>" in m["content"]]
         return m
 
     def _edit(self, m: Json, body: Json, files: dict[str, bytes]) -> Json:

@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.actions import housekeeping
-from bot.cogs.support.responder import UNSENT
+from bot.cogs.support.responder import DATABASE_FAILED, UNSENT, Interaction
 
 if TYPE_CHECKING:
     from bot.client import Bot
@@ -24,6 +24,19 @@ class Housekeeper(commands.Cog):
     def __init__(self, bot: "Bot") -> None:
         self.bot = bot
         self._has_begun = False
+        self._noted: set[int] = set()  # servers without the bot that have played since the round
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Commands also work in a server that has them without the bot as a member."""
+        guild = interaction.guild_id
+        if not guild or guild in self._noted or self.bot.get_guild(guild):
+            return
+        if interaction.is_guild_integration():
+            with suppress(*DATABASE_FAILED):  # its journal still shows that it plays
+                self._noted.add(guild)
+                database, now = self.bot.database, int(time.time())
+                await housekeeping.note_use_without_member(database, guild, now)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -59,6 +72,7 @@ class Housekeeper(commands.Cog):
 
     async def make_round(self, now: int) -> None:
         database = self.bot.database
+        self._noted.clear()
         await housekeeping.tidy(database, self._is_member, now)
         for channel, guild in await housekeeping.channels_in_use(database):
             if await self._is_deleted(channel, guild):

@@ -1,6 +1,6 @@
 import time
 
-from bot.actions.housekeeping import DAY, GRACE_DAYS
+from bot.actions.housekeeping import DAY, GRACE_DAYS, UNUSED_DAYS, note_departure
 from tests.bot.table import FIGHTER, ORC
 from tests.dumps import contents
 
@@ -23,12 +23,24 @@ async def fight_in_a_thread(room):
     return cellar
 
 
-async def test_a_servers_data_goes_after_thirty_days(fight):
+async def test_a_servers_data_goes_after_thirty_days(fight, caplog):
     fight.env.backend.remove_guild(fight.guild.id)
     await fight.env.settle()
     await make_round(fight, GRACE_DAYS - 1)
     assert len(contents(fight.url)["figures"]) == 3
     await make_round(fight, GRACE_DAYS)
+    assert not any(contents(fight.url).values())
+    assert caplog.text.count(f"Erased the data of server {fight.guild.id}") == 1
+
+
+async def test_a_server_that_plays_on_without_the_member_stays(fight, monkeypatch):
+    """Its departure was noted long ago, and it has played since."""
+    monkeypatch.setattr(fight.bot, "get_guild", lambda _: None)
+    await note_departure(fight.bot.database, fight.guild.id, int(time.time()) - 40 * DAY)
+    for days in (0, UNUSED_DAYS - 1):
+        await make_round(fight, days)
+        assert len(contents(fight.url)["figures"]) == 3
+    await make_round(fight, UNUSED_DAYS)
     assert not any(contents(fight.url).values())
 
 
