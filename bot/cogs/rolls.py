@@ -40,7 +40,7 @@ class Rolls(commands.Cog):
         wuerfel: str | None = None,
     ) -> None:
         job = rolls.roll(ausdruck, grund, gegen, anzahl, sicht, als, wuerfel)
-        await perform(interaction, job, private=sicht in ("ich", "spielleitung"))
+        await perform(interaction, job, private=sicht != "alle")
 
 
 @on("zeigen", "/wurf")

@@ -1,5 +1,6 @@
 """A message or a form, ready to be sent, within Discord's limits."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -13,7 +14,9 @@ from bot.views.text import plain, shortened, small
 MAX_TEXT = 2000
 MAX_ROWS = 5
 MAX_OPTIONS = 25
+MAX_LABEL = 38  # of a button; Discord takes 80, but shows no more than these
 PREFIX = "kr"
+UNIQUE = "~"  # after a form's verb, before what makes its id new
 
 Row: TypeAlias = Sequence[ui.Item[Any]]
 
@@ -85,6 +88,21 @@ def _view(rows: Sequence[Row]) -> ui.View:
     return view
 
 
+def controls_of(message: discord.Message) -> ui.View:
+    """A sent message's buttons and menus, to be sent again."""
+    view = ui.View.from_message(message, timeout=None)
+    view.stop()
+    return view
+
+
+def squeezed(label: str, limit: int) -> str:
+    """Cut in the middle: a number or a verb at the end is what tells labels apart."""
+    if len(label) <= limit:
+        return label
+    tail = (limit - 1) // 2
+    return f"{label[: limit - 1 - tail].rstrip()}…{label[len(label) - tail :].lstrip()}"
+
+
 def custom_id(verb: str, *ids: object) -> str:
     return ":".join([PREFIX, verb, *map(str, ids)])
 
@@ -98,7 +116,10 @@ def button(
 ) -> ui.Button[Any]:
     """A click goes to the cog function under `@on(verb)`, with the ids as text."""
     return ui.Button(
-        label=shortened(label, 80), custom_id=custom_id(verb, *ids), style=style, disabled=disabled
+        label=squeezed(label, MAX_LABEL),
+        custom_id=custom_id(verb, *ids),
+        style=style,
+        disabled=disabled,
     )
 
 
@@ -129,7 +150,9 @@ class Field:
 
 def form(title: str, fields: Sequence[Field], verb: str, *ids: object) -> ui.Modal:
     """What is typed arrives after the ids, in the order of the fields."""
-    modal = ui.Modal(title=shortened(title, 45), custom_id=custom_id(verb, *ids), timeout=None)
+    # Where an id repeats, phones show what the earlier form held.
+    new_id = custom_id(f"{verb}{UNIQUE}{secrets.token_hex(4)}", *ids)
+    modal = ui.Modal(title=shortened(title, 45), custom_id=new_id, timeout=None)
     for entry in fields:
         text: ui.TextInput[Any] = ui.TextInput(
             custom_id=entry.key,

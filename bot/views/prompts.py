@@ -9,9 +9,9 @@ from bot.actions.turn import key_of, moment_of
 from bot.store.world import World
 from bot.views import turn
 from bot.views.game_view import view_of
-from bot.views.message import MAX_OPTIONS, MAX_ROWS, Row, button, menu
+from bot.views.message import MAX_LABEL, MAX_OPTIONS, MAX_ROWS, Row, button, menu, squeezed
 from bot.views.refusals import explain
-from bot.views.text import bold, decimal, escape, listed, percent, shortened, small
+from bot.views.text import bold, decimal, escape, listed, percent, small
 from rules import combat
 from rules.dice import rollers
 from rules.figure import Figure
@@ -54,13 +54,13 @@ def _answers(stage: Stage, blows: Sequence[Blow], fresh: bool) -> Prompt:
             prompt.lines.append(small(f"Offen: {attacker} gegen {escape(figure.name)}"))
         elif figure.owner and not figure.foe:
             prompt.users.append(figure.owner)
-        whose = f"{shortened(figure.name, 20)}: " if len(blows) > 1 else ""
+        whose = _whose(stage, blow, blows)
         # A Gegner's default would give away which answer suits its sheet.
         default = None if figure.foe else stage.game.default_answer(figure, blow)
         prompt.rows.append(
             [
                 button(
-                    whose + _answer_label(stage, figure, blow, answer),
+                    whose + _answer_label(stage, figure, blow, answer, MAX_LABEL - len(whose)),
                     "abwehr",
                     blow.ticket,
                     figure.id,
@@ -79,12 +79,25 @@ def _answers(stage: Stage, blows: Sequence[Blow], fresh: bool) -> Prompt:
     return prompt
 
 
-def _answer_label(stage: Stage, figure: Figure, blow: Blow, answer: str) -> str:
+def _whose(stage: Stage, blow: Blow, shown: Sequence[Blow]) -> str:
+    """What tells its buttons from those of the other open attacks."""
+    rivals = [other for other in stage.scene.blows if other.target == blow.target]
+    named = [blow.attacker] * (len(rivals) > 1)
+    named += [blow.target] * any(other.target != blow.target for other in shown)
+    if not named:
+        return ""
+    names = " → ".join(squeezed(stage.figures[each].name, 18 // len(named)) for each in named)
+    alike = [other for other in rivals if other.attacker == blow.attacker]
+    return f"{names} ({alike.index(blow) + 1}.): " if len(alike) > 1 else f"{names}: "
+
+
+def _answer_label(stage: Stage, figure: Figure, blow: Blow, answer: str, room: int) -> str:
     if answer == combat.DECLINE:
         return "Ablehnen"
     label = view_of(stage.game).answer_label(stage.game, figure, blow, answer)
     worth = None if figure.foe else stage.game.worth(figure, blow, answer)
-    return f"{label} · {_worth(worth)}" if worth else label
+    whole = f"{label} · {_worth(worth)}" if worth else label
+    return whole if len(whole) <= room else squeezed(label, room)
 
 
 def _worth(worth: Worth) -> str:
@@ -131,18 +144,26 @@ def _why_no_action(stage: Stage, figure: Figure) -> list[str]:
 
 
 def _attacks(stage: Stage, strike: Strike, targets: Sequence[Figure]) -> list[Row]:
-    """A button per target while they fit one row, else menus."""
-    what = shortened(view_of(stage.game).strike_label(strike), 24)
+    """A button per target while they fit one row and can be told apart, else menus."""
+    what = squeezed(view_of(stage.game).strike_label(strike), 24)
     ids = *moment_of(stage.scene), key_of(strike)
     targets = sorted(targets, key=lambda target: (len(target.name), target.name))
-    if len(targets) <= _PER_ROW:
+    labels = {_aimed(what, target.name): target.id for target in targets}
+    if len(labels) == len(targets) <= _PER_ROW:
         style = ButtonStyle.primary
-        return [[button(f"{what} → {t.name}", "angriff", *ids, t.id, style=style) for t in targets]]
+        return [[button(label, "angriff", *ids, at, style=style) for label, at in labels.items()]]
     pages = [targets[at : at + MAX_OPTIONS] for at in range(0, len(targets), MAX_OPTIONS)]
     return [
         [menu(f"{what} → Ziel wählen", {str(t.id): t.name for t in page}, "ziel", number, *ids)]
         for number, page in enumerate(pages)
     ]
+
+
+def _aimed(what: str, name: str) -> str:
+    """The weapon yields room to the target's name, down to 12 characters."""
+    room = MAX_LABEL - len(" → ")
+    what = squeezed(what, max(12, room - len(name)))
+    return f"{what} → {squeezed(name, room - len(what))}"
 
 
 def match(world: World, going: Match) -> Prompt:

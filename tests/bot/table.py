@@ -43,17 +43,20 @@ def label_of(control):
 
 
 class Reply:
-    """All messages that answered one interaction."""
+    """All messages that answered one interaction, and what it `posted` apart from them."""
 
-    def __init__(self, result):
+    def __init__(self, result, posted=(), source=None):
         assert result.acknowledged
         self.result = result
         self.form = result.modal
         sent = [message for message in (result.response, *result.followups) if message]
-        self.messages = [message.message for message in sent]
+        if source:  # an edit that only frees its menu is no answer
+            sent = [m for m in sent if (m.id, m.content) != (source.id, source.content)] or sent
+        self.messages = [*(message.message for message in sent), *posted]
         self.text = "\n".join(map(text_of, self.messages))
-        self.public_text = "\n".join(text_of(m.message) for m in sent if not m.ephemeral)
-        self.private = bool(sent) and all(message.ephemeral for message in sent)
+        public = [message for message in self.messages if not message.flags.ephemeral]
+        self.public_text = "\n".join(map(text_of, public))
+        self.private = bool(sent) and not public
         self.labels = [label_of(c) for message in self.messages for c in controls_of(message)]
 
     def __contains__(self, words):
@@ -80,7 +83,21 @@ class Person:
         return Person(self.member, channel)
 
     async def __call__(self, command, /, **options):
-        return Reply(await self.member.slash(self.channel, command.removeprefix("/"), **options))
+        result = await self.member.slash(self.channel, command.removeprefix("/"), **options)
+        return Reply(result, self._posted(result))
+
+    def _posted(self, result):
+        """The public part of a command with a secret: a message of the bot's own, no tracker."""
+        if not (result.response and result.response.ephemeral):
+            return []
+        followups = {message.id for message in result.followups}
+        return [
+            message
+            for message in self.history()
+            if message.id > result.response.id
+            and message.id not in followups
+            and not (message.embeds or message.flags.ephemeral or message.is_system())
+        ]
 
     def history(self):
         return self.channel.history(viewer=self.member)
@@ -99,7 +116,8 @@ class Person:
     async def choose(self, label, *options, on=None):
         message, menu = self._find(label, on)
         values = [next(c.value for c in menu.options if option in c.label) for option in options]
-        return Reply(await self.member.select(message, values, custom_id=menu.custom_id))
+        result = await self.member.select(message, values, custom_id=menu.custom_id)
+        return Reply(result, source=message)
 
     async def submit(self, reply, **fields):
         return Reply(await self.member.submit_modal(reply.result, fields))

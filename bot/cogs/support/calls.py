@@ -7,7 +7,9 @@ import discord
 
 from bot.actions.outcome import Caller, Outcome
 from bot.actions.running import Job
-from bot.cogs.support.responder import Answer, Interaction, respond
+from bot.cogs.support import discretion
+from bot.cogs.support.responder import Answer, Interaction, require_alive, respond
+from bot.views.discretion import receipt
 from bot.views.message import Message
 from bot.views.replies import done, replies
 
@@ -34,15 +36,23 @@ async def run(interaction: Interaction, job: Job[T]) -> T:
     return await job(interaction.client.database, caller(interaction))
 
 
-async def act(interaction: Interaction, job: Job[Outcome]) -> list[Message]:
-    """Runs an action, starts what follows from it in the background, and gives its replies."""
+async def act(interaction: Interaction, job: Job[Outcome], private: bool = False) -> list[Message]:
+    """Runs an action, starts what follows from it in the background, and gives its replies.
+
+    The first is private if the command's options hold a secret, which `private` says in advance.
+    """
+    await require_alive(interaction)
     outcome = await run(interaction, job)
     interaction.client.follow_up(outcome, interaction)
-    return replies(outcome)
+    messages = replies(outcome)
+    if not messages or messages[0].private or not discretion.options_of(interaction):
+        return messages
+    is_secret = private or discretion.would_tell(interaction, outcome, messages[0].text)
+    return [receipt(), *messages] if is_secret else messages
 
 
 async def perform(interaction: Interaction, job: Job[Outcome], private: bool = False) -> None:
-    await respond(interaction, lambda: act(interaction, job), private)
+    await respond(interaction, lambda: act(interaction, job, private), private)
 
 
 async def show(

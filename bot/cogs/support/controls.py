@@ -6,10 +6,12 @@ from typing import Any, Self, TypeVar
 
 import discord
 
+from bot.actions import unposted
 from bot.actions.reasons import No
+from bot.cogs.support.calls import run
 from bot.cogs.support.responder import Answer, Interaction, respond
-from bot.views.message import PREFIX
-from bot.views.replies import cancelled
+from bot.views.message import PREFIX, UNIQUE
+from bot.views.replies import belated, cancelled, done
 from rules.refusal import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -33,6 +35,7 @@ def on(verb: str, command: str = "") -> Callable[[Handler], Handler]:
 async def dispatch(interaction: Interaction) -> None:
     data: Mapping[str, Any] = interaction.data or {}
     _, verb, *ids = data["custom_id"].split(":")
+    verb = verb.partition(UNIQUE)[0]
     handler, interaction.extras["command"] = HANDLERS.get(verb, (_outdated, ""))
     await handler(interaction, *ids, *data.get("values", ()), *_typed(data))
 
@@ -57,6 +60,17 @@ async def _cancel(interaction: Interaction) -> None:
         return cancelled()
 
     await respond(interaction, work)
+
+
+@on("nachreichen")
+async def _show_unposted(interaction: Interaction, ticket: str) -> None:
+    async def work() -> Answer:
+        if not (message := belated(*await run(interaction, unposted.result(int(ticket))))):
+            raise Refusal(No.STALE_BUTTON)
+        message.ticket = int(ticket)
+        return [done(), message]
+
+    await respond(interaction, work, private=True)
 
 
 class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=f"{PREFIX}:.+"):

@@ -11,9 +11,11 @@ import discord
 from sqlalchemy import exc
 
 from bot.actions.reasons import Trouble
+from bot.cogs.support import clock, discretion
 from bot.store.loading import AlreadyApplied
 from bot.views import terminal
-from bot.views.message import Message
+from bot.views.discretion import cannot_post
+from bot.views.message import Message, controls_of
 from bot.views.refusals import explain
 from rules.refusal import Refusal
 
@@ -36,6 +38,10 @@ _QUICK_UPLOAD = 100_000  # bytes that a home line sends within that deadline
 _TOO_LATE = 10062
 
 
+class _Expired(Exception):
+    """Discord has shown the command as failed."""
+
+
 async def respond(
     interaction: Interaction,
     work: Callable[[], Awaitable[Answer]],
@@ -45,11 +51,30 @@ async def respond(
     if interaction.client.is_repeated(interaction.id):
         return
     with interaction.client.busy():
-        responder = _Responder(interaction, private)
-        timer = asyncio.get_running_loop().call_later(PATIENCE, responder.defer)
-        answer = await _attempt(interaction, work)
-        timer.cancel()
+        responder = interaction.extras["responder"] = _Responder(interaction, private)
+        spent = 0 if responder.is_doubtful else max(responder.age, 0)
+        timer = asyncio.get_running_loop().call_later(PATIENCE - spent, responder.defer)
+        try:
+            answer = await _attempt(interaction, work)
+        finally:
+            timer.cancel()
+            del interaction.extras["responder"]
         await responder.deliver(answer)
+
+
+async def require_alive(interaction: Interaction) -> None:
+    """Before a change. A gateway that resumes replays commands that were shown as failed.
+
+    One that looks old is deferred first, so that Discord decides and not the host's clock.
+    """
+    responder: _Responder | None = interaction.extras.get("responder")
+    if responder and responder.is_doubtful:
+        responder.defer()
+    if responder and responder.deferral:
+        try:
+            await responder.deferral
+        except UNSENT:
+            raise _Expired from None
 
 
 async def _attempt(interaction: Interaction, work: Callable[[], Awaitable[Answer]]) -> Answer:
@@ -59,7 +84,7 @@ async def _attempt(interaction: Interaction, work: Callable[[], Awaitable[Answer
             raise Refusal(Trouble.STOPPING)
         bot.flood.admit(interaction.user.id)
         return await work()
-    except AlreadyApplied:
+    except (AlreadyApplied, _Expired):
         return []
     except Refusal as refusal:
         return _refused(refusal)
@@ -89,38 +114,78 @@ class _Responder:
         self.deferral: asyncio.Task[object] | None = None
         self.is_acknowledged = False
         self.has_placeholder = False
+        self.lag = clock.lag_of(interaction.id)
+        self.age = clock.HOST.age(self.lag)
+        self.is_doubtful = abs(self.age) > PATIENCE
 
     def defer(self) -> None:
+        self.deferral = self.deferral or asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
         """A button, or a form that one has opened, defers silently."""
-        self.private = self.expected() if callable(self.expected) else self.expected
+        if callable(self.expected):
+            self.private = self.expected()
+        else:
+            self.private = self.expected or await discretion.may_tell(self.interaction)
         self.has_placeholder = self.interaction.message is None
-        deferral = self.interaction.response.defer(
-            ephemeral=self.private, thinking=self.has_placeholder
+        await self._call_back(
+            self.interaction.response.defer(ephemeral=self.private, thinking=self.has_placeholder)
         )
-        self.deferral = asyncio.create_task(self._call_back(deferral))
 
     async def deliver(self, answer: Answer) -> None:
         if isinstance(answer, discord.ui.Modal):
             if not self.deferral:
                 with suppress(*UNSENT):
                     await self.interaction.response.send_modal(answer)
+                    await self._free_menu()
                 return
             answer = _refused(Refusal(Trouble.TOO_SLOW))
         messages = [answer] if isinstance(answer, Message) else list(answer)
         if messages and not self.deferral and _is_heavy(messages[0]):
-            self.expected = messages[0].private
+            private = messages[0].private
+            self.expected = lambda: private
             self.defer()
         outbox = self.interaction.client.outbox
         try:
             if self.deferral:
                 await self.deferral
+            if messages and messages[0].private and not messages[0].replaces:
+                await self._free_menu()
+            # What was answered in private must not show its options above a followup either.
+            is_discreet = any(message.private for message in messages) and bool(
+                discretion.options_of(self.interaction)
+            )
             while messages:
-                outbox.arrived(messages[0].ticket, await self._send(messages[0]))
+                send = self._post if is_discreet and messages[0].ticket else self._send
+                outbox.arrived(messages[0].ticket, await send(messages[0]))
                 del messages[0]
         except UNSENT as error:
             log.warning(terminal.REPLY_FAILED, str(error) or type(error).__name__)
             for message in messages:
                 outbox.send_later(message.ticket)
+
+    async def _free_menu(self) -> None:
+        """A menu does not fire again for the same choice until its message is edited."""
+        interaction = self.interaction
+        if not (interaction.message and "values" in (interaction.data or {})):
+            return
+        view = controls_of(interaction.message)
+        if self.is_acknowledged or interaction.response.is_done():
+            with suppress(*UNSENT):
+                await interaction.edit_original_response(view=view)
+        else:
+            await self._call_back(interaction.response.edit_message(view=view))
+
+    async def _post(self, message: Message) -> int | None:
+        """As a message of the bot's own. Where it may not, a click's reply can stand in."""
+        interaction = self.interaction
+        if discretion.may_post(interaction):
+            pace, channel = interaction.client.pace, interaction.channel_id or 0
+            with suppress(discord.Forbidden, discord.NotFound):
+                # With the outbox's nonce, in case that has to try again.
+                return await pace.send(channel, message, nonce=str(message.ticket))
+        await self._send(cannot_post(message.ticket))
+        return None
 
     async def _send(self, message: Message) -> int | None:
         interaction, response = self.interaction, self.interaction.response
@@ -138,7 +203,8 @@ class _Responder:
             if self._is_own(reply) and not self.has_placeholder and self.private == message.private:
                 return reply.id
         has_placeholder, self.has_placeholder = self.has_placeholder, False
-        if replaces or (has_placeholder and message.private == self.private):
+        # An edit notifies nobody, so pings need a new message.
+        if replaces or (has_placeholder and message.private == self.private and not message.pings):
             return (await interaction.edit_original_response(**message.changes())).id
         if has_placeholder:
             # The first followup would fill the placeholder, and take on its visibility.
@@ -159,7 +225,9 @@ class _Responder:
         self.is_acknowledged = True
         try:
             async with asyncio.timeout(_CALLBACK_LIMIT):
-                return await callback
+                reply = await callback
+            clock.HOST.was_in_time(self.lag)
+            return reply
         except UNSENT as error:
             if getattr(error, "code", None) == _TOO_LATE:
                 raise
