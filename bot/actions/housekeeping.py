@@ -63,9 +63,10 @@ async def _drop_guild(database: Database, guild: int, since: int) -> None:
     async with database.transaction(guild) as connection:
         # The bot may have come back while this waited for the lock.
         if await retention.departed(connection, guild) != {guild: since}:
-            return None
+            return
         if (played := await retention.last_played(connection, guild)) > since:
-            return await retention.set_departure(connection, guild, _presumed_departure(played))
+            await retention.set_departure(connection, guild, _presumed_departure(played))
+            return
         await retention.drop_guild(connection, guild)
     log.warning("Erased the data of server %s: the bot is no member, and it no longer plays", guild)
 

@@ -16,7 +16,7 @@ MAX_ROWS = 5
 MAX_OPTIONS = 25
 MAX_LABEL = 38  # of a button; Discord takes 80, but shows no more than these
 PREFIX = "kr"
-UNIQUE = "~"  # after a form's verb, before what makes its id new
+UNIQUE = "~"  # begins the last part of a form's id, which only makes it new
 
 Row: TypeAlias = Sequence[ui.Item[Any]]
 
@@ -151,7 +151,7 @@ class Field:
 def form(title: str, fields: Sequence[Field], verb: str, *ids: object) -> ui.Modal:
     """What is typed arrives after the ids, in the order of the fields."""
     # Where an id repeats, phones show what the earlier form held.
-    new_id = custom_id(f"{verb}{UNIQUE}{secrets.token_hex(4)}", *ids)
+    new_id = custom_id(verb, *ids, UNIQUE + secrets.token_hex(4))
     modal = ui.Modal(title=shortened(title, 45), custom_id=new_id, timeout=None)
     for entry in fields:
         text: ui.TextInput[Any] = ui.TextInput(

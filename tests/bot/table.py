@@ -45,13 +45,13 @@ def label_of(control):
 class Reply:
     """All messages that answered one interaction, and what it `posted` apart from them."""
 
-    def __init__(self, result, posted=(), source=None):
+    def __init__(self, result, posted=()):
         assert result.acknowledged
         self.result = result
         self.form = result.modal
         sent = [message for message in (result.response, *result.followups) if message]
-        if source:  # an edit that only frees its menu is no answer
-            sent = [m for m in sent if (m.id, m.content) != (source.id, source.content)] or sent
+        if result.followups and sent[0].id < result._interaction.id and not sent[0].ephemeral:
+            del sent[0]  # an edit that only frees a public menu is no answer
         self.messages = [*(message.message for message in sent), *posted]
         self.text = "\n".join(map(text_of, self.messages))
         public = [message for message in self.messages if not message.flags.ephemeral]
@@ -116,8 +116,7 @@ class Person:
     async def choose(self, label, *options, on=None):
         message, menu = self._find(label, on)
         values = [next(c.value for c in menu.options if option in c.label) for option in options]
-        result = await self.member.select(message, values, custom_id=menu.custom_id)
-        return Reply(result, source=message)
+        return Reply(await self.member.select(message, values, custom_id=menu.custom_id))
 
     async def submit(self, reply, **fields):
         return Reply(await self.member.submit_modal(reply.result, fields))
