@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.actions import lookup, seats
+from bot.actions import lookup, remarks, seats
 from bot.actions.events import FigureAmended, FigureDeleted, FigureRenamed, ValueDropped
 from bot.actions.limits import MAX_FIGURES
 from bot.actions.play import Play
@@ -111,6 +111,7 @@ async def enrol(
     play.world.add(figure, seat)
     seats.offer(play, figure)
     play.concerns(figure)
+    remarks.tell_of_new(play, house.game, figure)
     play.sheets.append(figure.id)
     return figure
 
@@ -121,6 +122,11 @@ async def amend(play: Play, block: str, figure_name: str | None = None) -> None:
     by_gm = play.is_gm and play.sits_here(figure)
     step = play.game.amend(figure, block, by_gm, play.stage.roller)
     play.tell(FigureAmended(figure.who, " ".join(block.split())))
+    after = step.figures[0]
+    # Typing a doubtful entry once more brings its question back.
+    doubts = play.game.remarks(None, after).doubts
+    typed = tuple(doubt for doubt in doubts if names.fold(doubt.name) in names.fold(block))
+    remarks.tell(play, replace(play.game.remarks(figure, after), doubts=typed), figure)
     play.stage.apply(step)
     play.sheets.append(figure.id)
 

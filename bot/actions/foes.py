@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from bot.actions import limits, lookup, seats
+from bot.actions import limits, lookup, remarks, seats
 from bot.actions.events import FoesAdded
 from bot.actions.play import Play
 from bot.actions.reasons import No
@@ -36,6 +36,8 @@ async def add(
     cover = "hidden" if hidden else "prepared" if prepared else ""
     foes = [replace(foe, cover=cover) for foe in foes]
     play.tell(FoesAdded(tuple(foe.who for foe in foes), prepared, hidden, audience="gm"))
+    if foes[0].owner is None:
+        remarks.tell_of_new(play, play.game, *foes)
     for foe in foes:
         play.stage.put(foe)
         encounter.join(play.stage, foe)

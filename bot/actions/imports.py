@@ -5,7 +5,7 @@ from enum import auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.actions import figures, lookup, renewal, seats
+from bot.actions import figures, lookup, remarks, renewal, seats
 from bot.actions.limits import MAX_FIGURES
 from bot.actions.play import Play
 from bot.actions.reasons import No
@@ -18,6 +18,7 @@ from rules.events import Event
 from rules.figure import Figure, Who
 from rules.games import load
 from rules.refusal import Reason, Refusal
+from rules.remarks import Remarks
 from rules.ruleset.editing import House
 
 _ROLES = ("gegner", "verbuendet")
@@ -172,11 +173,14 @@ async def decide(play: Play, draft: int, owner: int, admit: bool) -> None:
 
 
 def _renew(play: Play, house: House, sheet: Sheet, difference: Difference) -> None:
-    figure = renewal.renewed(play, play.world.figures[difference.figure], house, sheet)
+    before = play.world.figures[difference.figure]
+    figure = renewal.renewed(play, before, house, sheet)
     play.stage.put(figure)
     play.tell(
         SheetRenewed(figure.who, difference, audience="actor_and_gm" if figure.foe else "all")
     )
+    doubts = play.world.game_of(figure).remarks(before, figure).doubts
+    remarks.tell(play, Remarks(doubts=doubts), figure)
     play.private |= figure.foe
     play.sheets.append(figure.id)
     if difference.is_the_gms and not play.is_gm:

@@ -2,14 +2,18 @@
 
 from enum import auto
 
+from msgspec.structs import replace
+
 from bot.actions import figures
 from bot.actions.play import Play
+from bot.actions.remarks import BlockRead
 from bot.actions.running import action, query
 from bot.importers.sheets import Reading
 from bot.store.documents import Template, new_id
 from rules import names
 from rules.events import Event
 from rules.refusal import Reason, Refusal
+from rules.remarks import Remarks
 
 MAX_TEMPLATES = 500  # per author and server
 
@@ -40,6 +44,9 @@ async def save(play: Play, name: str, block: str, preset: str | None = None) -> 
     sheet, house = figures.in_any_game(play, preset, lambda house: house.game.create(block))
     replaced = await _keep(play, {name: block})
     play.tell(TemplateSaved(name, tuple(house.game.notation(sheet)), bool(replaced)))
+    # The entries show the notes as such.
+    if (said := replace(house.game.remarks(None, sheet), notes=())) != Remarks():
+        play.tell(BlockRead(said, template=name, preset=house.preset))
 
 
 @action

@@ -4,17 +4,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.actions import combat, figures, seats, suggestions
+from bot.actions import combat, figures, remarks, seats, suggestions
 from bot.actions.creation import Draft
 from bot.actions.imports import exported
 from bot.cogs import creation, imports
-from bot.cogs.support.calls import conclude, perform, show
+from bot.cogs.support.calls import act, conclude, perform, run, show
 from bot.cogs.support.controls import on
 from bot.cogs.support.options import OWN_FIGURE, Option, options, say
-from bot.cogs.support.responder import Interaction
+from bot.cogs.support.responder import Answer, Interaction, respond
 from bot.cogs.support.suggesting import suggest
+from bot.views import doubts, sheets
 from bot.views import imports as files
-from bot.views import sheets
+from bot.views.replies import done
 from rules.blueprint import Blueprint
 
 
@@ -169,6 +170,27 @@ class Figures(
 @on("loeschen", "/figur loeschen")
 async def _delete(interaction: Interaction, figure: str) -> None:
     await conclude(interaction, figures.delete(int(figure)))
+
+
+@on("gemeint", "/figur setzen")
+async def _answer(interaction: Interaction, ticket: str, number: str, choice: str) -> None:
+    """The next question takes this one's place."""
+
+    async def work() -> Answer:
+        asked = int(ticket), int(number)
+        following = await run(interaction, remarks.following(*asked))
+        if choice.isdecimal():
+            told = await act(interaction, remarks.answer(*asked, int(choice)))
+        else:
+            told = [] if following else [doubts.left_open()]
+        if following:
+            told.insert(0, doubts.asked(following))
+        elif not told[0].private:
+            told.insert(0, done())
+        told[0].replaces = True
+        return told
+
+    await respond(interaction, work, private=True)
 
 
 COG = Figures

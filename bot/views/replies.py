@@ -2,12 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.actions.events import Rolled, RolledInSecret, SeatAsked, SeatChanged
+from bot.actions.events import Rolled, RolledInSecret, SeatAsked, SeatChanged, TableDissolved
 from bot.actions.imports import RenewalAsked
 from bot.actions.outcome import Outcome
+from bot.actions.remarks import questions
 from bot.store.journal import Entry
 from bot.store.world import World
-from bot.views import prompts, sheets
+from bot.views import doubts, prompts, sheets
 from bot.views.game_view import view_of
 from bot.views.lines import told
 from bot.views.message import MAX_ROWS, Message, Row, button
@@ -22,7 +23,8 @@ _QUOTED_LINES = 6
 
 def replies(outcome: Outcome) -> list[Message]:
     private = [_for_actor(outcome)] if outcome.private else []
-    return private + ([public] if (public := for_channel(outcome)) else [])
+    public = [message] if (message := for_channel(outcome)) else []
+    return [*private, *public, *map(doubts.asked, questions(outcome.ticket, outcome.events)[:1])]
 
 
 def done() -> Message:
@@ -111,6 +113,8 @@ def _requests(outcome: Outcome) -> list[Row]:
     for event in outcome.events:
         if isinstance(event, RolledInSecret):
             rows.append([button("Ansehen", "ansehen", outcome.ticket)])
+        elif isinstance(event, TableDissolved):
+            rows.append([button("Tisch zurückholen", "zurueck", outcome.ticket)])
         elif isinstance(event, RenewalAsked):
             draft = "import-sl", event.draft, event.owner
             agree = button("Werte zulassen", *draft, 1, style=ButtonStyle.success)

@@ -29,7 +29,7 @@ def _table_set(event: events.TableSet, viewer: Viewer) -> str:
 
 @line.register
 def _table_dissolved(event: events.TableDissolved, viewer: Viewer) -> str:
-    return "Der Tisch ist aufgelöst, die Figuren bleiben erhalten. `/zurueck` holt ihn zurück."
+    return "Der Tisch ist aufgelöst, die Figuren bleiben erhalten."
 
 
 @line.register

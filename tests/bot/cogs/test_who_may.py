@@ -200,6 +200,7 @@ CONTROLS = {
     "druecken": (BOTH, challenged),
     "ende": (GM, won),
     "gegner": (GM, then(idle, "gm", "/kampf gegner", name="Ork"), "Ork", ORC),
+    "gemeint": (OWNER, then(idle, "anna", "/figur setzen", werte="Schild +2")),
     "heilen": (BOTH, then(healer, "anna", "Heilen")),
     "hilfe": (ALL, then(idle, "anna", "/hilfe")),
     "import-ja": (OWNER, changed_file),
@@ -226,6 +227,7 @@ CONTROLS = {
     "zauberziel": (BOTH, then(extras, "anna", ("Zauber wählen", "Schlaf"))),
     "zeigen": (OWNER, then(idle, "anna", "/wurf", ausdruck="W6", sicht="ich")),
     "ziel": (BOTH, crowd),
+    "zurueck": (GM, then(idle, "gm", "/tisch aufloesen")),
 }
 
 
