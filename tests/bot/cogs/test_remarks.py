@@ -4,8 +4,8 @@ import pytest
 
 from tests.bot.importers.files import moam
 
-LOOSE = "LP 3W6+8, AP 20, Dolch +8, Notiz: hinkt"
-DOUBTFUL = "LP 14, AP 20, Schwert +8, Schild +2"
+LOOSE = "LP 2W6+4, AP 15, Dolch +8, Notiz: hinkt"
+DOUBTFUL = "LP 12, AP 15, Schwert +8, Schild +2"
 ENTRANCES = [
     ("/figur neu", {"name": "Ulf"}, False),
     ("/figur setzen", {"als": "Alrik"}, False),
@@ -24,9 +24,9 @@ def weapons(figure):
 @pytest.mark.parametrize(("command", "options", "secret"), ENTRANCES)
 async def test_notes_and_means_are_told(fight, gm, command, options, secret):
     reply = await gm(command, werte=LOOSE, **options)
-    assert "Mittelwert statt Wurf: LP 3W6+8 → 18" in reply
+    assert "Mittelwert statt Wurf: LP 2W6+4 → 11" in reply
     assert any("Notiz" in line and "hinkt" in line for line in reply.text.splitlines())
-    assert ("3W6" in reply.public_text, "hinkt" in reply.public_text) == (not secret,) * 2
+    assert ("2W6" in reply.public_text, "hinkt" in reply.public_text) == (not secret,) * 2
 
 
 @pytest.mark.parametrize(("command", "options", "secret"), ENTRANCES)
