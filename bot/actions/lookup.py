@@ -75,7 +75,8 @@ def actor(play: Play, typed: str | None) -> Figure:
 
 def nobody(play: Play) -> Refusal:
     """For a caller who named no figure and has no active one."""
-    if asking := [f for f in waiting(play) if f.owner == play.caller.user and play.world.table]:
+    own = [f for f in waiting(play) if f.owner == play.caller.user and play.world.table]
+    if asking := [f for f in own if play.world.game_of(f).name == play.world.game.name]:
         return Refusal(No.NOT_SEATED_HERE, name=asking[0].name)
     return Refusal(No.WHICH_FIGURE if play.is_gm else No.NO_ACTIVE_FIGURE)
 

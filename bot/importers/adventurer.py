@@ -34,7 +34,7 @@ class Arm(Struct, frozen=True):
 def midgard_house(house: House | None) -> House:
     house = house or House(Midgard.name)
     if house.game.name != Midgard.name:
-        raise Refusal(BadFile.OTHER_GAME, game=Midgard.name, here=house.game.name)
+        raise Refusal(BadFile.OTHER_GAME, game=Midgard.name, here=house.preset)
     return house
 
 

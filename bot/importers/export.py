@@ -64,7 +64,7 @@ def read(document: Mapping[str, Any], house: House | None) -> Reading:
     origin = House(file.regeln, file.hausregeln)
     house = house or origin
     if origin.game.name != house.game.name:
-        raise Refusal(BadFile.OTHER_GAME, game=origin.game.name, here=house.game.name)
+        raise Refusal(BadFile.OTHER_GAME, game=origin.preset, here=house.preset)
     state = {_STATE[key]: value for key, value in file.zustand.items()}
     sheet = Sheet(clean(file.name), ", ".join(file.werte), state=state, side=file.nsc)
     figure = figure_of(origin.game, sheet)

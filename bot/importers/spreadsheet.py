@@ -57,7 +57,7 @@ def _house(found: Sequence[Record], house: House | None) -> House:
     fits = {name: _fit(game, headers, found[0]) for name, game in games.items()}
     best = max(fits, key=fits.__getitem__)
     if house and fits[best][0] and not fits[house.game.name][0]:
-        raise Refusal(BadFile.OTHER_GAME, game=best, here=house.game.name)
+        raise Refusal(BadFile.OTHER_GAME, game=best, here=house.preset)
     return house or House(best)
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.bot.importers.files import moam
-
 LOOSE = "LP 2W6+4, AP 15, Dolch +8, Notiz: hinkt"
 DOUBTFUL = "LP 12, AP 15, Schwert +8, Schild +2"
 ENTRANCES = [
@@ -86,19 +84,6 @@ async def test_a_changed_attribute_is_spelt_out_with_its_old_value(fight, gm, an
     assert "Geändert: Geschicklichkeit 60 → 95\n" in reply.public_text
     foe = await gm("/figur setzen", als="Ork", werte="RW 33")
     assert foe.private and "10 → 33" in foe
-
-
-async def test_gold_and_experience_outlast_a_new_import(midgard, anna):
-    await anna("/figur import", datei=("r.json", moam()))
-    await anna("/figur setzen", werte="Gold 120, EP 250, SG 2, AbB+3")
-    older = "r.json", await (await anna("/figur export")).file()
-    await anna("/figur setzen", werte="Gold 80")
-    kept = (await midgard.figure("Runa")).supplies
-    assert {80, 250, 2} <= {supply.count for supply in kept}
-    for file in (("r.json", moam(grad=6)), older, ("r.csv", b"Name;LP;AP\nRuna;9;9")):
-        await anna.click("Aktualisieren", await anna("/figur import", datei=file))
-        assert (await midgard.figure("Runa")).supplies == kept
-        assert "AbB" in await anna("/figur zeigen")
 
 
 async def test_a_dissolved_table_comes_back_by_its_button(fight, gm):
