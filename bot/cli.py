@@ -1,5 +1,6 @@
 """The `kampfrunde` command. Each part imports only what it needs, to start fast and stay small."""
 
+import io
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +15,8 @@ app = typer.Typer(help=terminal.HELP, add_completion=False, pretty_exceptions_en
 
 @app.callback(invoke_without_command=True)
 def run(context: typer.Context) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # redirected on Windows, it is cp1252
     if context.invoked_subcommand is None:
         from bot.hosting.console import console
         from bot.hosting.start import start

@@ -4,15 +4,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.actions import history
+from bot.cogs.support import jobs
 from bot.cogs.support.calls import run
+from bot.cogs.support.jobs import in_worker
 from bot.cogs.support.options import say
 from bot.cogs.support.responder import Answer, Interaction, respond
 from bot.views.log import Reader
-from bot.views.message import Message
 from bot.views.viewer import Viewer
 
 _TIME_LIMIT = 60  # seconds
-_MAX_BYTES = 8 * 2**20
 
 
 class History(commands.Cog):
@@ -26,9 +26,10 @@ class History(commands.Cog):
                 Viewer(user, is_gm=user == table.gm),
                 table.channel,
                 _names(interaction, table.channel),
-                min(interaction.filesize_limit, _MAX_BYTES),
+                jobs.largest_file(interaction),
             )
-            return await _in_worker(interaction, "write_log", table.id, reader)
+            call = jobs.write_log(interaction.client.database.url, table.id, reader)
+            return await in_worker(interaction, call, _TIME_LIMIT)
 
         await respond(interaction, work, private=True)
 
@@ -38,17 +39,10 @@ class History(commands.Cog):
     async def statistik(self, interaction: Interaction) -> None:
         async def work() -> Answer:
             table = await run(interaction, history.table())
-            return await _in_worker(interaction, "count_dice", table.id)
+            call = jobs.count_dice(interaction.client.database.url, table.id)
+            return await in_worker(interaction, call, _TIME_LIMIT)
 
         await respond(interaction, work)
-
-
-async def _in_worker(interaction: Interaction, job: str, *args: object) -> Message:
-    bot, path = interaction.client, f"bot.views.history_jobs:{job}"
-    message: Message = await bot.worker.run(
-        interaction.user.id, path, bot.database.url, *args, limit=_TIME_LIMIT
-    )
-    return message
 
 
 def _names(interaction: Interaction, home: int) -> dict[int, str]:

@@ -5,26 +5,37 @@ from discord.ext import commands
 
 from bot.actions import odds, suggestions
 from bot.actions.running import Job
+from bot.cogs.support import jobs
 from bot.cogs.support.calls import run
+from bot.cogs.support.jobs import in_worker
 from bot.cogs.support.options import ATTACK_KINDS, OWN_FIGURE, Option, options, say
 from bot.cogs.support.responder import Interaction, respond
 from bot.cogs.support.suggesting import suggest
 from bot.views.message import Message
+from bot.worker.job import Job as Handle
+from bot.worker.job import Named
+from rules.forecast.fights import Setup
 from rules.game import Strike
 
 CHANCE_SECONDS, FORECAST_SECONDS = 20, 30
 
 
-async def work_out(interaction: Interaction, job: Job[odds.Order], limit: float) -> None:
+async def work_out(interaction: Interaction, job: Job[odds.Order | Setup], limit: float) -> None:
     private = True  # until the order says otherwise
 
     async def work() -> Message:
         nonlocal private
         order = await run(interaction, job)
-        private = order.private
-        text, chart = await interaction.client.worker.run(
-            interaction.user.id, f"bot.views.odds_jobs:{order.job}", *order.args, limit=limit
-        )
+        if isinstance(order, Setup):
+            call = jobs.forecast(order)
+        elif name := getattr(order, "job", None):
+            job_ = Handle(
+                Named(f"bot.views.odds_jobs:{name}"), "slow" if name == "forecast" else "quick"
+            )
+            call, private = job_(*vars(order)["args"]), order.private
+        else:
+            call, private = jobs.chance(vars(order)["odds"]), order.private
+        text, chart = await in_worker(interaction, call, limit)
         return Message(text, private=private, files={"diagramm.png": chart} if chart else {})
 
     await respond(interaction, work, lambda: private)

@@ -1,17 +1,19 @@
 """`/daten`, and the button that confirms an erasure."""
 
-import asyncio
-
 from discord import app_commands
 from discord.ext import commands
 
 from bot.actions import privacy
+from bot.cogs.support import jobs
 from bot.cogs.support.calls import run, show
 from bot.cogs.support.controls import on
+from bot.cogs.support.jobs import in_worker
 from bot.cogs.support.options import say
 from bot.cogs.support.responder import Answer, Interaction, respond
 from bot.views import privacy as view
 from bot.views.message import Message
+
+_EXPORT_LIMIT = 400  # seconds; a user's two fit into the 15 minutes in which Discord takes a reply
 
 
 @app_commands.allowed_installs(guilds=True, users=True)
@@ -26,8 +28,9 @@ class Privacy(
     )
     async def export(self, interaction: Interaction) -> None:
         async def work() -> Answer:
-            holdings = await run(interaction, privacy.holdings)
-            return await asyncio.to_thread(view.exported, holdings, interaction.filesize_limit)
+            url, largest = interaction.client.database.url, jobs.largest_file(interaction)
+            call = jobs.export(url, interaction.user.id, largest)
+            return await in_worker(interaction, call, _EXPORT_LIMIT)
 
         await respond(interaction, work, private=True)
 

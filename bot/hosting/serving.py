@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -99,6 +100,10 @@ def _talking_to_discord() -> Iterator[None]:
         if closed.code in _CLOSE_CODES:
             raise Trouble(_CLOSE_CODES[closed.code]) from None
         raise Trouble(terminal.TURNED_AWAY.format(code=closed.code), MAY_PASS) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        advice = terminal.CERTIFICATES_MACOS if sys.platform == "darwin" else terminal.CERTIFICATES
+        # It may pass: a Raspberry Pi's clock is wrong until it has asked the network.
+        raise Trouble(advice.format(cause=cause_of(error.certificate_error)), MAY_PASS) from error
     except (
         aiohttp.ClientError,
         TimeoutError,

@@ -15,6 +15,8 @@ def parse_address(text: str) -> URL:
     except ArgumentError:
         raise ValueError("not a URL") from None
     if url.get_backend_name() == "postgresql":
+        if not str(url.query.get("connect_timeout", "0")).isdecimal():
+            raise ValueError("not a number of seconds")
         # Providers hand out libpq's name for this option, and asyncpg has its own.
         return url.set(query={"ssl" if k == "sslmode" else k: v for k, v in url.query.items()})
     if url.get_backend_name() != "sqlite" or url.host or url.database in (None, "", ":memory:"):

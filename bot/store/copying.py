@@ -24,7 +24,7 @@ class CopyDiffers(Exception):
 
 async def copy(source: URL, target: URL, *, overwrite: bool = False) -> int:
     """Returns the number of rows. The target changes only once the copy is read back and equal."""
-    database = Database(target)
+    database = Database(target, patience=None)  # a large table may take long
     try:
         async with bare_engine(source).connect() as reading, database.transaction() as writing:
             await _freeze(reading)

@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, BigInteger, Dialect, bindparam, event, func, make_url, select
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import URL, BigInteger, bindparam, event, func, make_url, select
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.store import postgres
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -21,7 +23,10 @@ _LOCK = select(
     func.set_config("lock_timeout", "5s", True),
     func.pg_advisory_xact_lock(bindparam("scope", type_=BigInteger)),
 )
-_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+# On macOS only fullfsync reaches the disk itself; other systems ignore it.
+_WRITER_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
+_BUSY_MILLISECONDS = 5000
+_WIPING_PAUSE = 0.2  # seconds
 
 
 def async_url(url: str | URL) -> URL:
@@ -30,7 +35,8 @@ def async_url(url: str | URL) -> URL:
 
 
 class Database:
-    def __init__(self, url: str | URL) -> None:
+    def __init__(self, url: str | URL, patience: float | None = 30) -> None:
+        """`patience` is how many seconds PostgreSQL may take for a statement."""
         self.url = async_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
@@ -38,9 +44,13 @@ class Database:
             self.writer = _sqlite(self.url, 1, *_WRITER_PRAGMAS)
             self.reader = _sqlite(self.url, 2, "query_only=ON")
         else:
-            self.writer = _postgres(self.url, 8)
-            self.reader = _postgres(self.url, 4).execution_options(postgresql_readonly=True)
+            self.writer = _postgres(self.url, 8, patience)
+            self.reader = _postgres(self.url, 4, patience).execution_options(
+                postgresql_readonly=True
+            )
         self._users: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._readers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._wiping: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def transaction(self, *scopes: int) -> AsyncIterator[AsyncConnection]:
@@ -54,14 +64,48 @@ class Database:
                     await connection.execute(_LOCK, {"scope": scope})
             yield connection
 
-    def reading(self) -> AsyncConnection:
-        return self.reader.connect()
+    @asynccontextmanager
+    async def reading(self, user: int | None = None) -> AsyncIterator[AsyncConnection]:
+        """A user holds one connection at most, so that the others always have one."""
+        turn = self._readers.setdefault(user, asyncio.Lock()) if user else nullcontext()
+        async with turn, self.reader.connect() as connection:
+            yield connection
 
     def queue_of(self, user: int) -> asyncio.Lock:
         """Held around a transaction, it gives one user one place in the line for the writer."""
         return self._users.setdefault(user, asyncio.Lock())
 
+    async def wipe_log(self) -> None:
+        """Erased rows stay in SQLite's write-ahead log until it is emptied.
+
+        A long read, such as a backup, is in the way; it is then emptied as soon as that ends.
+        """
+        if self.is_sqlite:
+            if not self._wiping or self._wiping.done():
+                self._wiping = asyncio.create_task(self._keep_wiping())
+            await asyncio.wait([self._wiping], timeout=5 * _WIPING_PAUSE)
+
+    async def _keep_wiping(self) -> None:
+        while True:
+            with suppress(SQLAlchemyError):
+                if await self._wipe():
+                    return
+            await asyncio.sleep(_WIPING_PAUSE)
+
+    async def _wipe(self) -> bool:
+        async with self.writer.connect() as connection:
+            # Waiting here for a reader would hold up everybody's changes.
+            await connection.exec_driver_sql("PRAGMA busy_timeout=0")
+            try:
+                blocked = await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not blocked.scalar()
+            finally:
+                await connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_MILLISECONDS}")
+
     async def close(self) -> None:
+        if self._wiping and not self._wiping.done():
+            self._wiping.cancel()
+            await asyncio.wait([self._wiping])
         await self.reader.dispose()
         await self.writer.dispose()
 
@@ -80,17 +124,6 @@ def _sqlite(url: URL, connections: int, *pragmas: str) -> AsyncEngine:
     return engine
 
 
-def _postgres(url: URL, connections: int) -> AsyncEngine:
-    engine = create_async_engine(
-        url, pool_size=connections, max_overflow=0, pool_pre_ping=True, hide_parameters=True
-    )
-
-    @event.listens_for(engine.sync_engine, "do_connect")
-    def connect(dialect: Dialect, _record: object, args: Any, options: Any) -> object:
-        """A server that is down raises what every other failure of the database does."""
-        try:
-            return dialect.connect(*args, **options)
-        except Exception as error:
-            raise OperationalError(None, None, error) from error
-
-    return engine
+def _postgres(url: URL, connections: int, patience: float | None) -> AsyncEngine:
+    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
+    return postgres.prepare(engine, patience)

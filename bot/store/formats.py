@@ -7,6 +7,7 @@ from sqlalchemy import URL, Connection, NullPool, inspect, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 import migrations
+from bot.store import postgres
 from bot.store.address import file_of
 
 VERSION_TABLE = "alembic_version"
@@ -24,7 +25,8 @@ def known_formats() -> list[str]:
 
 def bare_engine(url: URL) -> AsyncEngine:
     """Unlike the bot's engines, it leaves a SQLite file's journal mode as it is."""
-    return create_async_engine(url, poolclass=NullPool, hide_parameters=True)
+    engine = create_async_engine(url, poolclass=NullPool, hide_parameters=True)
+    return engine if file_of(url) else postgres.prepare(engine)
 
 
 async def format_of(url: URL) -> str | None:

@@ -1,37 +1,81 @@
-"""A table's journal for the worker, which reads it itself so that the bot never holds it."""
+"""The journal for the worker, which reads it itself so that the bot never holds it.
+
+All of it blocks, and holds a connection only for one page. Whoever stops early closes it.
+"""
 
 import asyncio
-from collections.abc import Generator
+from collections.abc import Awaitable, Callable, Generator, Iterator
+from contextlib import contextmanager
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import journal, schema
+from bot.store import journal, personal, schema
 from bot.store.engine import Database
 from bot.store.journal import Entry
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 MAX_ENTRIES = 20_000  # that the log and the statistics take in
 _PAGE = 500
 
 
 def newest_first(url: URL, table: int) -> Generator[Entry, None, None]:
-    """Blocks. Whoever stops early closes it."""
+    with _opened(url) as reader:
+        page = reader.read(_page, table, None)
+        while page:
+            yield from reversed(page)
+            page = reader.read(_page, table, page[0].id)
+
+
+def holdings(url: URL, user: int) -> personal.Holdings:
+    with _opened(url) as reader:
+        return reader.read(personal.holdings, user)
+
+
+def about(url: URL, user: int) -> Generator[Entry, None, None]:
+    """The entries by the user and those that name them, oldest first."""
+    with _opened(url) as reader:
+        numbers = reader.read(personal.entry_numbers, user)
+        for at in range(0, len(numbers), _PAGE):
+            page = schema.journal.c.seq.in_(numbers[at : at + _PAGE])
+            yield from reader.read(journal.entries, page)
+
+
+class _Reader:
+    def __init__(self, database: Database, runner: asyncio.Runner) -> None:
+        self._database, self._runner = database, runner
+
+    def read(
+        self,
+        query: Callable[Concatenate[AsyncConnection, P], Awaitable[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        async def connected() -> T:
+            async with self._database.reading() as connection:
+                return await query(connection, *args, **kwargs)
+
+        return self._runner.run(connected())
+
+
+@contextmanager
+def _opened(url: URL) -> Iterator[_Reader]:
     database = Database(url)
     with asyncio.Runner() as runner:
         try:
-            page = runner.run(_page(database, table, None))
-            while page:
-                yield from reversed(page)
-                page = runner.run(_page(database, table, page[0].id))
+            yield _Reader(database, runner)
         finally:
             runner.run(database.close())
 
 
-async def _page(database: Database, table: int, before: int | None) -> list[Entry]:
+async def _page(connection: AsyncConnection, table: int, before: int | None) -> list[Entry]:
     columns = schema.journal.c
     conditions = [columns.table_id == table]
     if before:
         conditions.append(
             columns.seq < select(columns.seq).where(columns.id == before).scalar_subquery()
         )
-    async with database.reading() as connection:
-        return await journal.entries(connection, *conditions, last=_PAGE)
+    return await journal.entries(connection, *conditions, last=_PAGE)

@@ -23,7 +23,7 @@ def upgrade_within(connection: Connection, revision: str = "head") -> None:
 
 
 async def _upgrade(url: str | URL) -> None:
-    database = Database(url)
+    database = Database(url, patience=None)  # a large table may take long
     try:
         async with database.transaction(_SCOPE) as connection:
             await connection.run_sync(upgrade_within)

@@ -1,6 +1,6 @@
 """All that is held on one user: finding it, and erasing it."""
 
-from collections.abc import AsyncIterator
+from dataclasses import dataclass
 
 import sqlalchemy as sql
 from msgspec.structs import replace
@@ -15,7 +15,15 @@ from rules import encounter
 from rules.scene import Scene
 
 _OWNED = (figures, macros, templates, drafts)
-_PAGE = 300  # entries; reading that many does not hold other commands up
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """All but the journal's entries, which may be too many to hold at once."""
+
+    user: int
+    world: World
+    drafts: list[str]  # JSON
 
 
 def _about(user: int) -> sql.ColumnElement[bool]:
@@ -49,17 +57,14 @@ async def belongings(connection: AsyncConnection, user: int) -> World:
     return world
 
 
-async def drafts_of(connection: AsyncConnection, user: int) -> list[str]:
-    return list(await connection.scalars(sql.select(drafts.c.doc).where(drafts.c.owner_id == user)))
+async def holdings(connection: AsyncConnection, user: int) -> Holdings:
+    begun = await connection.scalars(sql.select(drafts.c.doc).where(drafts.c.owner_id == user))
+    return Holdings(user, await belongings(connection, user), list(begun))
 
 
-async def history(connection: AsyncConnection, user: int) -> AsyncIterator[entries.Entry]:
-    """Oldest first."""
+async def entry_numbers(connection: AsyncConnection, user: int) -> list[int]:
     query = sql.select(journal.c.seq).where(_about(user)).order_by(journal.c.seq)
-    numbers = list(await connection.scalars(query))
-    for at in range(0, len(numbers), _PAGE):
-        for entry in await entries.entries(connection, journal.c.seq.in_(numbers[at : at + _PAGE])):
-            yield entry
+    return list(await connection.scalars(query))
 
 
 async def erase(connection: AsyncConnection, user: int) -> list[int]:

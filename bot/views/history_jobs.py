@@ -1,11 +1,11 @@
-"""The worker's jobs that go through a table's journal."""
+"""The worker's jobs that go through the journal."""
 
 from contextlib import closing
 
 from sqlalchemy import URL
 
 from bot.store import history
-from bot.views import log, statistics
+from bot.views import log, privacy, statistics
 from bot.views.game_view import game_views
 from bot.views.message import Message
 
@@ -20,3 +20,8 @@ def write_log(url: URL, table: int, reader: log.Reader) -> Message:
 def count_dice(url: URL, table: int) -> Message:
     with closing(history.newest_first(url, table)) as entries:
         return statistics.statistics(entries, history.MAX_ENTRIES)
+
+
+def export(url: URL, user: int, largest: int) -> Message:
+    with closing(history.about(url, user)) as entries:
+        return privacy.exported(history.holdings(url, user), entries, largest)

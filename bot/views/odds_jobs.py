@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
+from bot.actions.orders import AttackOdds, MatchOdds, Odds, RollOdds
 from bot.views import charts, odds
 from bot.views.rolls import goal
 from bot.views.text import percent
@@ -23,6 +24,20 @@ Report: TypeAlias = tuple[str, bytes | None]
 MOST_FIGHTS = 10_000
 _ENOUGH_FIGHTS = 1_000
 _USUAL_SECONDS, _MOST_SECONDS = 2, 10
+
+
+def chance(order: Odds) -> Report:
+    match order:
+        case RollOdds(question, typed, name):
+            return roll(question, typed, name)
+        case AttackOdds(game, figure, target, strike):
+            if isinstance(target, str):
+                return blind_attack(game, figure, target, strike)
+            return attack(game, figure, target, strike)
+        case MatchOdds(game, figure, opponent):
+            if isinstance(opponent, str):
+                return blind_match(game, figure, opponent)
+            return match(game, figure, opponent)
 
 
 def roll(question: Question, typed: str, name: str) -> Report:

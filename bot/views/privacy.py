@@ -1,7 +1,7 @@
 """`/daten`: a user's data as a file, and the question before it is erased."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any
@@ -11,7 +11,8 @@ from discord import ButtonStyle
 from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
-from bot.actions.privacy import Holdings
+from bot.store.journal import Entry
+from bot.store.personal import Holdings
 from bot.store.world import World
 from bot.views.lines import told
 from bot.views.message import Message, button
@@ -26,10 +27,16 @@ ERASED = (
 )
 
 
-def exported(holdings: Holdings, largest: int) -> Message:
-    """Zipped where it has more than `largest` bytes."""
-    data = json.dumps(_document(holdings), ensure_ascii=False, indent=1).encode()
-    files = {f"{_NAME}.json": data} if len(data) <= largest else {f"{_NAME}.zip": _zipped(data)}
+def exported(holdings: Holdings, entries: Iterable[Entry], largest: int) -> Message:
+    """Zipped where it has more than `largest` bytes. More than that is never held unpacked."""
+    whole, packed = bytearray(), BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive, archive.open(f"{_NAME}.json", "w") as file:
+        for piece in map(str.encode, _pieces(holdings, entries)):
+            file.write(piece)
+            if len(whole) <= largest:
+                whole += piece
+    fits = len(whole) <= largest
+    files = {f"{_NAME}.json": bytes(whole)} if fits else {f"{_NAME}.zip": packed.getvalue()}
     text = (
         "Das habe ich über dich gespeichert, von allen Servern. Es fehlt nur, was im Spiel vor "
         "dir geheim ist, etwa blinde Würfe."
@@ -37,10 +44,18 @@ def exported(holdings: Holdings, largest: int) -> Message:
     return Message(text, private=True, files=files)
 
 
-def _zipped(data: bytes) -> bytes:
-    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        archive.writestr(f"{_NAME}.json", data)
-    return packed.getvalue()
+def _pieces(holdings: Holdings, entries: Iterable[Entry]) -> Iterator[str]:
+    """One JSON object, whose log has an entry on each line."""
+    yield json.dumps(_document(holdings), ensure_ascii=False, indent=1).removesuffix("\n}")
+    yield ',\n "protokoll": ['
+    names, comma = set(), ""
+    for entry in entries:
+        if entry.user == holdings.user:
+            names.add(entry.user_name)
+        if record := _record(holdings, entry):
+            yield f"{comma}\n  {json.dumps(record, ensure_ascii=False)}"
+            comma = ","
+    yield f'\n ],\n "namen": {json.dumps(sorted(names), ensure_ascii=False)}\n}}'
 
 
 def _document(holdings: Holdings) -> dict[str, Any]:
@@ -48,7 +63,6 @@ def _document(holdings: Holdings) -> dict[str, Any]:
     world, user = holdings.world, holdings.user
     return {
         "id": str(user),
-        "namen": sorted({entry.user_name for entry in holdings.history if entry.user == user}),
         "figuren": list(_figures(world)),
         "makros": [{"name": m.name, "ausdruck": m.expression} for m in world.macros.values()],
         "vorlagen": [
@@ -66,7 +80,6 @@ def _document(holdings: Holdings) -> dict[str, Any]:
             for table in world.tables.values()
             if table.gm == user
         ],
-        "protokoll": list(_history(holdings)),
     }
 
 
@@ -83,21 +96,20 @@ def _figures(world: World) -> Iterator[dict[str, Any]]:
         }
 
 
-def _history(holdings: Holdings) -> Iterator[dict[str, Any]]:
+def _record(holdings: Holdings, entry: Entry) -> dict[str, Any] | None:
     """As the user could read it in the channel; at the tables that they lead, as the GM."""
-    user = holdings.user
-    led = {table.id for table in holdings.world.tables.values() if table.gm == user}
-    for entry in holdings.history:
-        text = plain(told(entry.events, Viewer(user, entry.table in led), entry.user))
-        if text or entry.user == user:
-            yield {
-                "zeit": datetime.fromtimestamp(entry.time, UTC).isoformat(),
-                "server": str(entry.guild) if entry.guild else None,
-                "kanal": str(entry.channel),
-                "dein_befehl": entry.command if entry.user == user else None,
-                "zurueckgenommen": entry.status == "undone",
-                "text": text,
-            }
+    user, table = holdings.user, holdings.world.tables.get(entry.table or 0)
+    text = plain(told(entry.events, Viewer(user, bool(table and table.gm == user)), entry.user))
+    if not text and entry.user != user:
+        return None
+    return {
+        "zeit": datetime.fromtimestamp(entry.time, UTC).isoformat(),
+        "server": str(entry.guild) if entry.guild else None,
+        "kanal": str(entry.channel),
+        "dein_befehl": entry.command if entry.user == user else None,
+        "zurueckgenommen": entry.status == "undone",
+        "text": text,
+    }
 
 
 def confirm_erasure(world: World, user: int) -> Message:

@@ -3,7 +3,7 @@
 _PORTAL = "https://discord.com/developers/applications"
 _GET_TOKEN = (
     f"Das Token bekommst du auf {_PORTAL}:\n"
-    "Öffne deine Anwendung (oder lege mit „New Application“ eine an), dann „Bot“ → „Reset Token“."
+    "Öffne deine Anwendung (oder lege mit „New Application“ eine an) und wähle unter „Bot“ „Reset Token“."
 )
 _URLS = "sqlite:///kampfrunde.db oder postgresql://name:passwort@rechner/datenbank"
 
@@ -108,6 +108,15 @@ STOPPING = "Laufende Befehle werden noch beantwortet …"
 STOPPED = "Der Bot ist beendet. Alles ist gespeichert."
 NO_DISCORD = (
     "Discord ist nicht erreichbar: {cause}\nPrüfe die Internetverbindung und starte den Bot neu."
+)
+_UNTRUSTED = "Python kann das Zertifikat von Discord nicht prüfen: {cause}\n"
+CERTIFICATES = (
+    f"{_UNTRUSTED}Prüfe Datum und Uhrzeit des Rechners, und ob die Stammzertifikate des Systems "
+    "installiert und aktuell sind (unter Linux das Paket ca-certificates)."
+)
+CERTIFICATES_MACOS = (
+    f"{_UNTRUSTED}Öffne im Finder unter „Programme“ den Ordner deiner Python-Version, starte dort "
+    "„Install Certificates.command“ und danach den Bot. Hilft das nicht, prüfe Datum und Uhrzeit."
 )
 RECONNECTING = "Die Verbindung zu Discord ist gestört ({cause}). Der Bot versucht es weiter."
 DATABASE_IN_PLAY = (

@@ -1,6 +1,7 @@
-"""One process beside the bot for whatever is slow, so that play never waits for it."""
+"""Processes beside the bot for whatever is slow, so that play never waits for it."""
 
+from bot.worker.job import Call, Job
 from bot.worker.line import Worker
 from bot.worker.reasons import WhyWorker
 
-__all__ = ["WhyWorker", "Worker"]
+__all__ = ["Call", "Job", "WhyWorker", "Worker"]

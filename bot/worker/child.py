@@ -1,4 +1,4 @@
-"""The worker's process as the bot sees it: started when needed, killed when late."""
+"""One of the worker's processes as the bot sees it: started when needed, killed when late."""
 
 import logging
 import os
@@ -7,29 +7,36 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
+from bot.worker.job import Call
 from bot.worker.reasons import WhyWorker
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 _LOADING_LIMIT = 120.0  # seconds; matplotlib's first import reads every font
 
 
 class Child:
-    """Blocks. Only `close` may be called from a second thread."""
+    """Blocks. `close` and `reap` may be called from a second thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._talking = threading.RLock()
         self._process: subprocess.Popen[bytes] | None = None
         self._starting = threading.Lock()
         self._closed = False
 
-    def call(self, job: str, args: tuple[object, ...], limit: float) -> Any:
-        order = pickle.dumps((job, pickle.dumps(args), limit))
-        process = self._running()
-        self._exchange(process, order, _LOADING_LIMIT)  # imports don't count toward the limit
-        result, error = self._exchange(process, b"", limit)
+    def call(self, call: Call[T], limit: float) -> T:
+        order = pickle.dumps((pickle.dumps(call), limit))
+        result: T
+        with self._talking:
+            process = self._running()
+            self._exchange(process, order, _LOADING_LIMIT)  # imports don't count toward the limit
+            result, error = self._exchange(process, b"", limit)
         if error:
             raise error
         return result
@@ -41,11 +48,12 @@ class Child:
                 process.kill()
 
     def reap(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(OSError), process:  # closes the pipes, and waits
-                process.kill()
-            process.wait()
+        with self._talking:
+            process, self._process = self._process, None
+            if process:
+                with suppress(OSError), process:  # closes the pipes, and waits
+                    process.kill()
+                process.wait()
 
     def _running(self) -> subprocess.Popen[bytes]:
         with self._starting:
@@ -53,7 +61,7 @@ class Child:
                 raise Refusal(WhyWorker.STOPPED)
             if self._process is None or self._process.poll() is not None:
                 self.reap()
-                self._process = _start()
+                self._process = _start(self._niceness)
             return self._process
 
     def _exchange(self, process: subprocess.Popen[bytes], order: bytes, limit: float) -> Any:
@@ -81,10 +89,10 @@ class Child:
             timer.cancel()
 
 
-def _start() -> subprocess.Popen[bytes]:
-    # Not multiprocessing: that would import the bot's main module again, and add a third process.
+def _start(niceness: int) -> subprocess.Popen[bytes]:
+    # Not multiprocessing: that would import the bot's main module again, and add a process more.
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "bot.worker.serve", str(os.getpid())],
+        [sys.executable, "-P", "-m", "bot.worker.serve", str(os.getpid()), str(niceness)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},

@@ -1,42 +1,93 @@
-"""The line of jobs that wait for the worker."""
+"""Whose job runs when. Quick jobs never wait for slow ones, and nobody gets every process."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.worker.child import Child
+from bot.worker.job import Call, Job, Named, Pace
 from bot.worker.reasons import WhyWorker
 from rules.refusal import Refusal
 
-JOBS_PER_USER = 2
-JOBS_IN_ALL = 20
+T = TypeVar("T")
+
+# In each line: the jobs that wait or run, and of those the ones that run.
+JOBS_PER_USER, JOBS_PER_TABLE, JOBS_IN_ALL = 2, 8, 20
+RUNNING_PER_USER, RUNNING_PER_TABLE, RUNNING_IN_ALL = 1, 2, 3
 
 
 class Worker:
     def __init__(self) -> None:
-        self._child = Child()
-        # A single thread talks to the process, so jobs take turns even if a caller is cancelled.
-        self._thread = ThreadPoolExecutor(1, "worker")
-        self._users: list[int] = []  # one entry for each job that waits or runs
+        self._lines: dict[Pace, _Line] = {"quick": _Line(niceness=5), "slow": _Line(niceness=10)}
+
+    async def do(self, call: Call[T], *, user: int, table: int, limit: float) -> T:
+        """Gives it at most `limit` seconds. A refusal is raised here as it was there."""
+        return await self._lines[call.pace].do(call, user, table, limit)
 
     async def run(self, user: int, job: str, *args: object, limit: float) -> Any:
-        """Calls `job`, given as "module:function", for at most `limit` seconds.
-
-        Arguments and result are pickled, so their types must come from modules that the bot
-        may import. A refusal is raised here as it was there.
-        """
-        if self._users.count(user) >= JOBS_PER_USER:
-            raise Refusal(WhyWorker.USER_HAS_ENOUGH)
-        if len(self._users) >= JOBS_IN_ALL:
-            raise Refusal(WhyWorker.LINE_IS_FULL)
-        self._users.append(user)
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, self._child.call, job, args, limit)
-        finally:
-            self._users.remove(user)
+        """`do` for a job given as "module:function", which no type checker can follow."""
+        return await self.do(Job(Named(job))(*args), user=user, table=user, limit=limit)
 
     async def close(self) -> None:
-        """Refuses the running job, those that wait, and all later ones."""
-        self._child.close()
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._child.reap)
+        """Refuses the running jobs, those that wait, and all later ones."""
+        await asyncio.gather(*(line.close() for line in self._lines.values()))
+
+
+class _Line:
+    """Its processes start when needed, and one stays warm."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._threads = ThreadPoolExecutor(2 * RUNNING_IN_ALL, "worker")  # one may be reaping
+        self._idle: Child | None = None
+        self._busy: set[Child] = set()
+        self._is_closed = False
+        self._jobs: list[tuple[int, int]] = []  # the user and table of each that waits or runs
+        self._users: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._tables: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._processes = asyncio.Semaphore(RUNNING_IN_ALL)
+
+    async def do(self, call: Call[T], user: int, table: int, limit: float) -> T:
+        self._admit(user, table)
+        self._jobs.append((user, table))
+        try:
+            async with (
+                self._users.setdefault(user, asyncio.Semaphore(RUNNING_PER_USER)),
+                self._tables.setdefault(table, asyncio.Semaphore(RUNNING_PER_TABLE)),
+                self._processes,
+            ):
+                return await self._in_a_process(call, limit)
+        finally:
+            self._jobs.remove((user, table))
+
+    def _admit(self, user: int, table: int) -> None:
+        if sum(user == other for other, _ in self._jobs) >= JOBS_PER_USER:
+            raise Refusal(WhyWorker.USER_HAS_ENOUGH)
+        at_the_table = sum(table == other for _, other in self._jobs)
+        if at_the_table >= JOBS_PER_TABLE or len(self._jobs) >= JOBS_IN_ALL:
+            raise Refusal(WhyWorker.LINE_IS_FULL)
+
+    async def _in_a_process(self, call: Call[T], limit: float) -> T:
+        if self._is_closed:
+            raise Refusal(WhyWorker.STOPPED)
+        child, self._idle = self._idle or Child(self._niceness), None
+        self._busy.add(child)
+        running = asyncio.get_running_loop().run_in_executor(self._threads, child.call, call, limit)
+        try:
+            return await running
+        finally:
+            self._busy.remove(child)
+            if running.cancelled() or self._idle or self._is_closed:
+                child.close()
+                self._threads.submit(child.reap)
+            else:
+                self._idle = child
+
+    async def close(self) -> None:
+        self._is_closed = True
+        children = [*self._busy, *filter(None, [self._idle])]
+        for child in children:
+            child.close()
+        for child in children:
+            await asyncio.get_running_loop().run_in_executor(self._threads, child.reap)

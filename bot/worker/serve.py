@@ -3,7 +3,6 @@
 import faulthandler
 import os
 import pickle
-import pkgutil
 import signal
 import sys
 import threading
@@ -15,21 +14,20 @@ from typing import BinaryIO
 
 from rules.refusal import Refusal
 
-_NICENESS = 10
 _GRACE = 5  # seconds past the limit, by which the bot would have killed it
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which then ends this
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(int(sys.argv[2]))
         threading.Thread(target=_end_with, args=(int(sys.argv[1]),), daemon=True).start()
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get among the answers
     orders = os.fdopen(0, "rb")
     while orders.peek():
-        job, args, limit = pickle.load(orders)
-        _send(answers, _outcome(partial(_do, job, args, limit, answers)))
+        call, limit = pickle.load(orders)
+        _send(answers, _outcome(partial(_do, call, limit, answers)))
 
 
 def _end_with(parent: int) -> None:
@@ -38,15 +36,16 @@ def _end_with(parent: int) -> None:
     os._exit(0)
 
 
-def _do(job: str, args: bytes, limit: float, answers: BinaryIO) -> object:
+def _do(pickled: bytes, limit: float, answers: BinaryIO) -> object:
     try:
-        function, arguments = pkgutil.resolve_name(job), pickle.loads(args)
+        call = pickle.loads(pickled)
+        function = call.load()
     finally:
         _send(answers, pickle.dumps(None))
     # Ends an orphan even inside a C call, where no Python thread gets its turn.
     faulthandler.dump_traceback_later(limit + _GRACE, exit=True)
     try:
-        return function(*arguments)
+        return function(*call.args, **call.kwargs)
     finally:
         faulthandler.cancel_dump_traceback_later()
 

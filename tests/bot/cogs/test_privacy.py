@@ -2,10 +2,9 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
-from bot.actions import privacy
-from bot.actions.outcome import Caller
-from bot.views.privacy import exported
+from bot.views.history_jobs import export
 from tests.bot.table import FIGHTER, ORC, WARRIOR, Person, Reply, text_of
+from tests.databases import aside
 from tests.dumps import contents
 
 
@@ -75,9 +74,10 @@ async def test_the_export_keeps_secrets(fight, gm, anna, ben):
 
 
 async def test_an_export_too_large_for_discord_is_zipped(midgard, anna):
-    holdings = await privacy.holdings(midgard.bot.database, Caller(1, anna.id, "Anna", None, 1))
-    ((name, data),) = exported(holdings, largest=10**7).files.items()
-    (packed,) = exported(holdings, largest=len(data) - 1).files.values()
+    url = midgard.bot.database.url
+    ((name, data),) = aside(export, url, anna.id, 10**7).files.items()
+    assert aside(export, url, anna.id, len(data)).files == {name: data}
+    (packed,) = aside(export, url, anna.id, len(data) - 1).files.values()
     assert ZipFile(BytesIO(packed)).read(name) == data
 
 

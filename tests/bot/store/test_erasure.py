@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.actions import fight, figures, foes, housekeeping, privacy, rolls, tables, undo
 from bot.actions.housekeeping import DAY, GRACE_DAYS
-from bot.store import drafts
+from bot.store import drafts, personal
 from rules.blueprint import Blueprint
 from tests.bot.store.callers import CHANNEL, GM, GUILD, caller
 from tests.bot.table import FIGHTER, ORC
@@ -35,8 +35,10 @@ async def play(database, guild=GUILD, channel=CHANNEL):
 async def test_erasing_a_user_in_two_servers(database, any_database_url):
     await play(database)
     await play(database, OTHER_GUILD, CHANNEL + 500)
-    held = await privacy.holdings(database, caller(ANNA))
-    assert (len(held.world.figures), len(held.drafts), len(held.history)) == (2, 2, 10)
+    async with database.reading() as connection:
+        held = await personal.holdings(connection, ANNA)
+        entries = await personal.entry_numbers(connection, ANNA)
+    assert (len(held.world.figures), len(held.drafts), len(entries)) == (2, 2, 10)
     assert sorted(await privacy.erase(database, caller(ANNA))) == [CHANNEL, CHANNEL + 500]
     dump = repr(contents(any_database_url))
     assert [w for w in (str(ANNA), caller(ANNA).name, "Alrik", "Bera") if w in dump] == ["Bera"]

@@ -1,0 +1,42 @@
+"""A typed handle on a function whose module only the worker imports."""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, ParamSpec, TypeAlias, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Pace: TypeAlias = Literal["quick", "slow"]
+
+
+@dataclass(frozen=True)
+class Call(Generic[T]):
+    """It is pickled, like its result, so all their types must be ones that the bot may import."""
+
+    load: Callable[[], Callable[..., T]]
+    args: tuple[object, ...]
+    kwargs: dict[str, Any]
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class Job(Generic[P, T]):
+    """`load` imports the function and returns it, so mypy sees both its place and its types."""
+
+    load: Callable[[], Callable[P, T]]
+    pace: Pace = "slow"
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Call[T]:
+        return Call(self.load, args, kwargs, self.pace)
+
+
+@dataclass(frozen=True)
+class Named:
+    """Loads "module:function", unchecked."""
+
+    path: str
+
+    def __call__(self) -> Any:
+        return pkgutil.resolve_name(self.path)
