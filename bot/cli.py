@@ -29,12 +29,14 @@ def run(context: typer.Context) -> None:
 def demo(
     regeln: Annotated[str | None, typer.Option(help=terminal.HELP_DEMO_RULES)] = None,
     leer: Annotated[bool, typer.Option("--leer", help=terminal.HELP_DEMO_EMPTY)] = False,
+    browser: Annotated[bool, typer.Option("--browser", help=terminal.HELP_DEMO_BROWSER)] = False,
 ) -> None:
     if not find_spec("simcord"):
         sys.exit(terminal.NO_DEMO.format(python=sys.executable))
+    from bot.demo import browser as in_browser
     from bot.demo import main
 
-    sys.exit(main(regeln, leer))
+    sys.exit((in_browser.main if browser else main)(regeln, leer))
 
 
 @app.command(help=terminal.HELP_CHECK)

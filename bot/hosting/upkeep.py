@@ -17,6 +17,7 @@ from bot.store.address import address_of, file_of, parse_address, shown
 from bot.store.copying import CopyDiffers, TargetNotEmpty, copy
 from bot.store.engine import Database
 from bot.store.formats import known_formats
+from bot.store.restored import mend_trackers
 from bot.views import terminal
 
 
@@ -47,7 +48,7 @@ def restore(backups: Backups, file: Path | None) -> None:
                 old.backup(live)
         else:
             _copy(source, url, overwrite=True)
-        asyncio.run(_forget_the_commands(url))
+        asyncio.run(_catch_up_with_discord(url, kept))
     say(terminal.RESTORED.format(file=file))
 
 
@@ -108,10 +109,11 @@ def _copy(source: URL, target: URL, overwrite: bool) -> int:
         raise Trouble(terminal.COPY_DIFFERS.format(table=table)) from None
 
 
-async def _forget_the_commands(url: URL) -> None:
-    """Discord may have been given other commands since the backup was made."""
+async def _catch_up_with_discord(url: URL, replaced: Path | None) -> None:
+    """Discord may have been given other commands and trackers since the backup was made."""
     database = Database(url)
     try:
         await facts.write(database, facts.COMMANDS, "")
+        await mend_trackers(database, replaced)
     finally:
         await database.close()

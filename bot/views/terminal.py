@@ -3,7 +3,8 @@
 _PORTAL = "https://discord.com/developers/applications"
 _GET_TOKEN = (
     f"Das Token bekommst du auf {_PORTAL}:\n"
-    "Öffne deine Anwendung (oder lege mit „New Application“ eine an) und wähle unter „Bot“ „Reset Token“."
+    "Öffne deine Anwendung (oder lege mit „New Application“ eine an)\n"
+    "und wähle unter „Bot“ „Reset Token“."
 )
 _URLS = "sqlite:///kampfrunde.db oder postgresql://name:passwort@rechner/datenbank"
 
@@ -157,4 +158,5 @@ HELP_CHECK_FILE = "Die Datei, die du importieren möchtest."
 HELP_CHECK_RULES = "Das Regelwerk, etwa midgard5 oder ffw; sonst entscheidet die Datei."
 HELP_DEMO = "Spielt im Terminal an einem fertigen Tisch, ohne Discord und ohne Token."
 HELP_DEMO_RULES = "Das Regelwerk, an dessen Tisch du beginnst, etwa ffw."
+HELP_DEMO_BROWSER = "Im Browser statt im Terminal spielen."
 HELP_DEMO_EMPTY = "Beginnt in einem Kanal ohne Tisch und ohne Figuren."
