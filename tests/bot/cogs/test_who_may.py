@@ -6,6 +6,7 @@ the neighbour leads another table in the same server.
 
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -185,6 +186,16 @@ async def block_refused(room):
     return await room.anna.submit(await bare_block(room), name="Bera", werte=WARRIOR)
 
 
+async def unposted(room):
+    """Anna's roll, as if the bot had not been allowed to post it."""
+    await idle(room)
+    await room.anna("/wurf", ausdruck="W6")
+    with closing(sqlite3.connect(room.bot.database.url.database)) as live, live:
+        (ticket,) = live.execute("SELECT max(id) FROM journal").fetchone()
+        live.execute("UPDATE journal SET message_id = NULL")
+    return SimpleNamespace(form={"custom_id": f"kr:nachreichen:{ticket}"})
+
+
 async def no_table(room):
     return await room.anna("/figur neu")
 
@@ -208,6 +219,7 @@ CONTROLS = {
     "import-sl": (GM, then(changed_file, "anna", "Spielleitung fragen")),
     "loeschen": (OWNER, deleting),
     "mehr": (BOTH, fight),
+    "nachreichen": (OWNER, unposted),
     "neu_antwort": (OWNER, basics, "Dara", "9", "8", "+12", "Klettern +9"),
     "neu_benannt": (OWNER, then(points, "anna", "Name"), "Dara"),
     "neu_block": (OWNER, bare_block, "Dara", WARRIOR),
