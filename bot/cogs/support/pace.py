@@ -6,7 +6,7 @@ Answers to interactions don't come here, because Discord does not count them.
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Hashable
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
@@ -83,7 +83,7 @@ class Pace:
     async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
         """Gives the message's id. By a nonce, Discord drops a post that only seemed to fail."""
         target = self._client.get_partial_messageable(channel)
-        parts = message.parts() | {"nonce": nonce}
+        parts: dict[str, Any] = message.parts() | {"nonce": nonce}
         kind = "send", "embed" in parts, "files" in parts  # each needs a right of its own
         return (await self.unless_refused(channel, kind, lambda: target.send(**parts))).id
 
