@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from tests.bench import commands, crowd, dice, growth, memory, odds, stale
+from tests.bench import commands, crowd, dice, growth, memory, odds, shares, stale
 
 PARTS = {
     "dice": dice.measure,
@@ -12,6 +12,7 @@ PARTS = {
     "memory": memory.measure,
     "growth": growth.measure,
     "odds": odds.measure,
+    "shares": shares.measure,
     "stale": stale.measure,
 }
 

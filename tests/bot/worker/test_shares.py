@@ -1,0 +1,36 @@
+import asyncio
+
+from bot.cogs.support import jobs
+from bot.worker import Job, Worker
+from bot.worker.job import Named
+from bot.worker.line import RUNNING_IN_ALL
+
+WAIT, ROOT = Job(Named("tests.bot.worker.jobs:wait_for")), Named("math:sqrt")
+
+
+async def beside(holders, job, marker):
+    worker = Worker()
+    held = [
+        asyncio.create_task(worker.do(WAIT(marker), user=user, table=table, limit=100))
+        for user, table in holders
+    ]
+    try:
+        await asyncio.sleep(0)
+        assert await asyncio.wait_for(worker.do(job(9), user=99, table=99, limit=60), 60) == 3
+        assert not any(task.done() for task in held)
+    finally:
+        await worker.close()
+        await asyncio.gather(*held, return_exceptions=True)
+
+
+async def test_a_quick_job_passes_any_number_of_slow_ones(tmp_path):
+    await beside([(n, n) for n in range(RUNNING_IN_ALL + 1)], Job(ROOT, "quick"), tmp_path / "x")
+    assert (jobs.chance.pace, jobs.forecast.pace, jobs.export.pace) == ("quick", "slow", "slow")
+
+
+async def test_one_table_does_not_get_every_process(tmp_path):
+    await beside([(user, 1) for user in range(6)], Job(ROOT), tmp_path / "x")
+
+
+async def test_a_user_gets_one_process_however_many_tables_they_have(tmp_path):
+    await beside([(1, 1), (1, 2), (2, 3), (2, 4)], Job(ROOT), tmp_path / "x")
