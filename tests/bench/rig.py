@@ -81,7 +81,9 @@ class Table:
 
     async def send(self, command):
         reply = await self.fake.slash(command[1:], COMMANDS[command], quiet=0, **self.where)
-        assert reply.text and not reply.ephemeral, reply.text
+        # A Gegner's entered dice are secret, so that result goes to the channel after a receipt.
+        is_receipt = command == "/angriff" and reply.text.startswith("Erledigt")
+        assert reply.text and (is_receipt or not reply.ephemeral), reply.text
         return reply
 
     async def time(self, command):
