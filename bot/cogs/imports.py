@@ -4,6 +4,7 @@ import discord
 
 from bot.actions import imports
 from bot.actions.imports import NoImport
+from bot.cogs.support import jobs
 from bot.cogs.support.calls import act, perform, run
 from bot.cogs.support.controls import on
 from bot.cogs.support.responder import UNSENT, Answer, Interaction, respond
@@ -28,11 +29,8 @@ async def fetched(file: discord.Attachment) -> bytes:
 
 async def read(interaction: Interaction, file: discord.Attachment, preset: str | None) -> Reading:
     house = await run(interaction, imports.rules_here(preset))
-    job = "bot.importers.files:read", await fetched(file), file.filename, house
-    reading: Reading = await interaction.client.worker.run(
-        interaction.user.id, *job, limit=TIME_LIMIT
-    )
-    return reading
+    call = jobs.read_figures(await fetched(file), file.filename, house)
+    return await jobs.in_worker(interaction, call, TIME_LIMIT)
 
 
 async def figures(interaction: Interaction, file: discord.Attachment, preset: str | None) -> None:

@@ -9,6 +9,7 @@ from bot.actions.outcome import Caller
 from bot.actions.running import Job
 from bot.actions.suggestions import Given
 from bot.cogs.imports import fetched
+from bot.cogs.support import jobs
 from bot.cogs.support.calls import act, perform, run, show
 from bot.cogs.support.options import Option, options, say
 from bot.cogs.support.responder import Answer, Interaction, respond
@@ -96,11 +97,8 @@ class RuleSets(
         async def work() -> Answer:
             current = await run(interaction, rulesets.changeable())
             rule_files.require_size(datei.size)
-            data = await fetched(datei)
-            job = "bot.importers.rule_files:read"
-            house = await interaction.client.worker.run(
-                interaction.user.id, job, data, current, limit=_READING_LIMIT
-            )
+            call = jobs.read_rules(await fetched(datei), current)
+            house = await jobs.in_worker(interaction, call, _READING_LIMIT)
             return await act(interaction, rulesets.adopt(house))
 
         await respond(interaction, work)
