@@ -1,9 +1,9 @@
 """What may be worked out for whom. The work itself comes later, outside any transaction."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from bot.actions import fight, limits, lookup, rolls
+from bot.actions.orders import AttackOdds, MatchOdds, Odds, RollOdds
 from bot.actions.play import Play
 from bot.actions.running import query
 from rules.figure import Figure
@@ -17,10 +17,7 @@ from rules.stage import require_alive
 
 @dataclass(frozen=True)
 class Order:
-    """A job for the worker. A blind one gets only the name of the other figure."""
-
-    job: Literal["roll", "attack", "blind_attack", "match", "blind_match", "forecast"]
-    args: tuple[object, ...]
+    odds: Odds
     private: bool
 
 
@@ -49,8 +46,8 @@ async def chance(
         raise Refusal(WhyOdds.NOTHING_ASKED)
     question, figure = await rolls.question(play, text, against, figure_name)
     require_small(question.expression)
-    args = question, " ".join(text.split()), figure.name if figure else ""
-    return Order("roll", args, private=figure is not None and _is_secret(figure))
+    odds = RollOdds(question, " ".join(text.split()), figure.name if figure else "")
+    return Order(odds, private=figure is not None and _is_secret(figure))
 
 
 def _refuse_any(options: dict[str, object], needs: str) -> None:
@@ -65,16 +62,16 @@ def _attack(play: Play, figure: Figure, target: Figure, strike: Strike) -> Order
     play.stage.require_able(figure)
     require_alive(target)
     if _is_closed(play, target):
-        return Order("blind_attack", (play.game, figure, target.name, strike), _is_secret(figure))
-    return Order("attack", (play.game, figure, target, strike), _is_secret(figure, target))
+        return Order(AttackOdds(play.game, figure, target.name, strike), _is_secret(figure))
+    return Order(AttackOdds(play.game, figure, target, strike), _is_secret(figure, target))
 
 
 def _match(play: Play, figure: Figure, opponent: Figure) -> Order:
     play.stage.require_able(figure)
     if _is_closed(play, opponent):
-        return Order("blind_match", (play.game, figure, opponent.name), _is_secret(figure))
+        return Order(MatchOdds(play.game, figure, opponent.name), _is_secret(figure))
     play.stage.require_able(opponent)
-    return Order("match", (play.game, figure, opponent), _is_secret(figure, opponent))
+    return Order(MatchOdds(play.game, figure, opponent), _is_secret(figure, opponent))
 
 
 def _is_secret(*figures: Figure) -> bool:
@@ -86,10 +83,10 @@ def _is_closed(play: Play, figure: Figure) -> bool:
 
 
 @query
-async def forecast(play: Play) -> Order:
+async def forecast(play: Play) -> Setup:
     play.require_gm()
     stage = play.stage
     joining = [] if stage.scene.round else fight.party(play)
     setup = Setup(play.game, stage.scene, (*stage.members(), *joining))
     setup.require_two_sides()
-    return Order("forecast", (setup,), private=True)
+    return setup

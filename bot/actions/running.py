@@ -28,7 +28,7 @@ def query(body: Body[P, T]) -> Callable[P, Job[T]]:
 
     def bind(*args: P.args, **kwargs: P.kwargs) -> Job[T]:
         async def run(database: Database, caller: Caller) -> T:
-            async with database.reading() as connection:
+            async with database.reading(caller.user) as connection:
                 world = await loading.world(connection, caller.channel, caller.parent)
                 return await body(Play(connection, caller, world), *args, **kwargs)
 
