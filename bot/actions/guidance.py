@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.actions import lookup
+from bot.actions import lookup, seats
 from bot.actions.play import Play
 from bot.actions.running import query
 from bot.store.world import World
 from rules.figure import Figure
+from rules.names import same
+from rules.refusal import Refusal
 
 
 class Step(Enum):
@@ -122,13 +124,28 @@ def _for_a_player(play: Play) -> Advice:
     return Advice(Step.JOIN if scene.round else Step.AT_LEISURE, figure)
 
 
+def _could_sit(play: Play, figure: Figure) -> bool:
+    try:
+        seats.require_seatable(play, figure)
+    except Refusal:
+        return False
+    return True
+
+
+def _asking(play: Play) -> list[Figure]:
+    """Those that ask for a seat, and that the GM could give one."""
+    return [f for f in lookup.waiting(play) if play.world.seats[f.id].asked and _could_sit(play, f)]
+
+
 def _without_a_figure(play: Play) -> Advice:
     world = play.world
-    for figure in lookup.waiting(play):
-        if figure.owner == play.caller.user and world.seats[figure.id].asked:
+    for figure in _asking(play):
+        if figure.owner == play.caller.user:
             return Advice(Step.WAITS_FOR_SEAT, figure)
     for figure in lookup.owned(play):
-        fits = world.game_of(figure).name == play.game.name
+        fits = play.sits_here(figure) or (
+            _could_sit(play, figure) and not same(figure.name, seats.taken_names(play))
+        )
         if fits and not (figure.dead or world.seats[figure.id].npc):
             return Advice(Step.CHOOSE_FIGURE, figure)
     return Advice(Step.MAKE_FIGURE)
@@ -141,7 +158,7 @@ def _for_the_gm(play: Play) -> Iterator[Advice]:
         yield from _running_the_fight(play)
     else:
         yield from _between_fights(play)
-    if asking := [f for f in lookup.waiting(play) if play.world.seats[f.id].asked]:
+    if asking := _asking(play):
         yield Advice(Step.ADMIT, asking[0])
 
 

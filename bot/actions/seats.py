@@ -119,6 +119,13 @@ def _require_free_to_move(play: Play, figure: Figure) -> None:
             raise Refusal(No.HAS_OPEN_ATTACK, name=figure.name)
 
 
+def require_seatable(play: Play, figure: Figure) -> None:
+    if play.world.game_of(figure).name != play.table.house.game.name:
+        raise Refusal(No.OTHER_GAME, name=figure.name, preset=play.table.house.preset)
+    _require_free_to_move(play, figure)
+    adopted(play, figure)
+
+
 def take_out_of_scenes(play: Play, figure: Figure) -> None:
     sites = play.world.sites
     for channel, site in sites.items():
@@ -138,10 +145,7 @@ async def choose(play: Play, typed: str) -> None:
         play.tell(SeatChanged(figure.who, "active"))
         return
     if play.world.table or play.world.seats[figure.id].table:
-        if play.world.game_of(figure).name != play.table.house.game.name:
-            raise Refusal(No.OTHER_GAME, name=figure.name, preset=play.table.house.preset)
-        _require_free_to_move(play, figure)
-        adopted(play, figure)
+        require_seatable(play, figure)
     claim_name(play, figure.name, figure.id)
     play.secret = figure.foe and play.is_gm
     offer(play, figure)

@@ -22,8 +22,8 @@ STEPS = {
     "zuzulassen.",
     Step.ABSENT: "{name} ist abwesend. Mit `/tisch platz ziel:{typed} status:anwesend` bist du "
     "wieder dabei.",
-    Step.DEAD: "{name} ist tot. Mit `/figur neu` legst du eine neue Figur an, mit "
-    "`/figur waehlen` nimmst du eine andere.",
+    Step.DEAD: "{name} ist tot. Mit `/figur neu` legst du eine neue Figur an; hast du noch "
+    "eine für dieses Spiel, nimmst du sie mit `/figur waehlen`.",
     Step.FIGHTS_ELSEWHERE: "{name} kämpft gerade in <#{fight}>. Dort geht es für dich weiter.",
     Step.WRESTLE: "Ein Armdrücken wartet auf {name}. Drück einen der Knöpfe unter der "
     "Herausforderung oder der letzten Runde.",

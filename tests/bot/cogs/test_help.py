@@ -137,3 +137,29 @@ async def test_in_direct_messages(room, anna):
         reply = Reply(await anna.member.user.slash("hilfe", thema=topic))
         assert "Hier kannst du würfeln" in reply
         assert topics()[topic].text in reply
+
+
+@pytest.mark.parametrize("asks_for_a_seat", [False, True])
+async def test_it_offers_no_figure_of_another_game(room, gm, anna, asks_for_a_seat):
+    await gm("/tisch einrichten", regeln="midgard")
+    await anna("/figur neu", name="Alrik", werte=FIGHTER)
+    await gm("/tisch aufloesen")
+    other = room.guild.create_text_channel("wald")
+    await room.env.settle()
+    gm, anna = gm.at(other), anna.at(other)
+    if asks_for_a_seat:
+        await anna("/figur waehlen", name="Alrik")
+    await gm("/tisch einrichten", regeln="ffw")
+    assert "Leg mit `/figur neu`" in await step(anna)
+    assert "Alrik" not in await step(gm)
+
+
+async def test_it_offers_no_figure_that_could_not_sit_down(fight, gm, anna, ben):
+    other = fight.guild.create_text_channel("wald")
+    await fight.env.settle()
+    await gm.at(other)("/tisch einrichten", regeln="midgard")
+    assert "waehlen" not in await step(anna.at(other))  # Alrik is fighting
+    await gm("/kampf ende")
+    assert "/figur waehlen name:Alrik" in await step(anna.at(other))
+    await ben.at(other)("/figur neu", name="Alrik", werte=FIGHTER)
+    assert "waehlen" not in await step(anna.at(other))
