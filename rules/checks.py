@@ -1,21 +1,27 @@
 """A free roll: an expression, or the game's check where it has names and no dice."""
 
+import dataclasses
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
 from rules.dice.evaluate import COMPARISONS
 from rules.dice.grammar import parse, require_names
-from rules.dice.limits import MAX_DIGITS
+from rules.dice.limits import MAX_DIGITS, MAX_LENGTH, MAX_REPEATS, BadDice
 from rules.dice.macros import expand
 from rules.dice.rollers import Roller
-from rules.dice.tree import Expression
+from rules.dice.tree import Expression, Variable
 from rules.figure import Figure
 from rules.game import AnyGame, Check, Goal
 from rules.games import game_with_check_word, reserved_words
-from rules.names import find, fold, near
+from rules.names import find, fold, near, same
 from rules.refusal import Refusal, Why
+
+# Everyday words for a rule set's own. One that has such a name itself keeps it.
+_DIFFICULTIES = {"schwer": "schwierig", "mittel": "normal", "einfach": "leicht"}
+# One of several rolls. A label runs to the end of the text, with any semicolon in it.
+_ROLL = re.compile(r'(?:["„“”][^"„“”#]*["„“”]|[^;#])+(?:#.*)?|#.*', re.DOTALL)
 
 
 class Question(Struct, frozen=True):
@@ -40,10 +46,55 @@ class Question(Struct, frozen=True):
 
 def read(text: str) -> Expression:
     """Like `parse`, but `PW 65` and `EW:Klettern` need no plus sign."""
+    if len(pieces := _pieces(text)) > 1:
+        raise Refusal(BadDice.SEVERAL_ROLLS, text=text.strip())
+    text = pieces[0]
     words = "|".join(reserved_words())
     if found := re.match(rf"\s*({words})(\s*:\s*|\s+|(?=\d))(?=[\w(\"])", text, re.IGNORECASE):
         text = f"{found[1]}+{text[found.end() :]}"
     return parse(text)
+
+
+def _pieces(text: str) -> list[str]:
+    """Each is indented to where it stood, so that a refusal's position is right."""
+    if len(text) > MAX_LENGTH or ";" not in text:
+        return [text]
+    found = [" " * piece.start() + piece[0] for piece in _ROLL.finditer(text) if piece[0].strip()]
+    return found or [text]
+
+
+def read_all(text: str) -> list[Expression]:
+    """`1W20+9; 1W6+2` is two rolls."""
+    return [read(piece) for piece in _pieces(text)]
+
+
+def unfolded(
+    expressions: Iterable[Expression], macros: Mapping[str, str], within: tuple[str, ...] = ()
+) -> list[Expression]:
+    """A macro of several rolls that stands by itself gives way to them. Keys are folded."""
+    rolls: list[Expression] = []
+    for expression in expressions:
+        name, inner = expression.root, []
+        if isinstance(name, Variable) and name.key in macros and not expression.comparison:
+            if name.key in within:
+                raise Refusal(BadDice.MACRO_LOOP, name=name.name)
+            inner = unfolded(read_all(macros[name.key]), macros, (*within, name.key))
+        if len(inner) > 1:
+            label = " · ".join(filter(None, [inner[-1].label, expression.label]))
+            rolls += [*inner[:-1], dataclasses.replace(inner[-1], label=label)]
+        else:
+            rolls.append(expression)
+        if len(rolls) > MAX_REPEATS:
+            raise Refusal(BadDice.TOO_MANY_ROLLS, limit=MAX_REPEATS)
+    return rolls
+
+
+def usable_macros(
+    game: AnyGame, figure: Figure | None, macros: Mapping[str, str]
+) -> dict[str, str]:
+    """By folded name. A sheet's value beats a macro."""
+    sheet = {fold(name) for name in game.values(figure)} if figure and macros else ()
+    return {fold(name): text for name, text in macros.items() if fold(name) not in sheet}
 
 
 def question(
@@ -54,13 +105,12 @@ def question(
     macros: Mapping[str, str],
     roller: Roller,
 ) -> Question:
-    """`macros` holds texts by name. A sheet's value beats a macro."""
+    """`macros` holds texts by name."""
     values: dict[str, int] = {}
     if expression.variables:
         sheet = game.values(figure) if figure else {}
         known = {fold(name): value for name, value in sheet.items()}
-        usable = {fold(name): text for name, text in macros.items() if fold(name) not in known}
-        if usable:
+        if usable := usable_macros(game, figure, macros):
             expression = expand(expression, usable, read)
         words = () if expression.dice else reserved_words()
         known |= {fold(word): 0 for word in words}
@@ -95,6 +145,8 @@ def _goal(
     if re.fullmatch(rf"[+-]?[0-9]{{1,{MAX_DIGITS}}}", number):
         return Goal(game.against, int(number))
     named = game.difficulties()
+    if not any(fold(name).startswith(fold(against)) for name in named):
+        against = same(_DIFFICULTIES.get(fold(against), against), named) or against
     return Goal(
         game.against, named[find(against, named, Why.UNKNOWN_DIFFICULTY, names=list(named))]
     )

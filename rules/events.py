@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from rules.dice.results import Roll
+from rules.dice.results import Pool, Roll
 from rules.figure import Effect, Vitals, Who
 
 T = TypeVar("T")
@@ -33,6 +33,10 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
             elif isinstance(part, tuple):
                 pending += reversed(part)
 
+    def dice(self) -> Iterator[tuple[Who | None, Pool]]:
+        """Every pool, with the figure that it was rolled for."""
+        return _dice(self, None)
+
     def users(self) -> set[int | None]:
         """Whom it names, so that it can be found when one of them is erased."""
         return {who.owner for who in self.find(Who)}
@@ -40,6 +44,17 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     def seen_by(self) -> Audience:
         """Whatever names a hidden figure is the GM's alone."""
         return "gm" if any(who.hidden for who in self.find(Who)) else self.audience
+
+
+def _dice(part: object, who: Who | None) -> Iterator[tuple[Who | None, Pool]]:
+    if isinstance(part, Pool):
+        yield who, part
+    elif isinstance(part, tuple):
+        for inner in part:
+            yield from _dice(inner, who)
+    elif isinstance(part, Struct):
+        named = getattr(part, "who", None)
+        yield from _dice(astuple(part), named if isinstance(named, Who) else who)
 
 
 class Status(Event, frozen=True):

@@ -35,7 +35,9 @@ def load(preset: str = DEFAULT_PRESET, changes: Mapping[str, Any] | None = None)
 def _load(preset: str, changes: str) -> AnyGame:
     game_type = game_types()[preset_game(preset)]
     document = merged(preset_document(preset), json.loads(changes))
-    return game_type(validated(game_type.rules_type, document))
+    game = game_type(validated(game_type.rules_type, document))
+    game.preset = preset
+    return game
 
 
 @cache

@@ -30,7 +30,7 @@ async def damage(
     if lp is None and ap is None:
         raise Refusal(No.NOTHING_GIVEN, options=["lp", "ap"])
     if ap is not None and play.game.vitals(figure).ap is None:
-        raise Refusal(Why.NOT_IN_THIS_GAME, feature="AP", game=play.game.name)
+        raise Refusal(Why.NOT_IN_THIS_GAME, feature="AP", game=play.table.house.preset)
     lp_roll, ap_roll = _amount(play, lp), _amount(play, ap)
     harm.suffer(play.stage, figure, limits.label("grund", cause), lp_roll, ap_roll)
 

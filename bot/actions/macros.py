@@ -12,7 +12,7 @@ from rules import checks, names
 from rules.dice.limits import MAX_DICE, BadDice
 from rules.dice.macros import expand
 from rules.dice.rollers import RandomRoller
-from rules.dice.tree import Variable
+from rules.dice.tree import Expression, Variable
 from rules.events import Event
 from rules.games import reserved_words
 from rules.names import fold
@@ -56,7 +56,7 @@ def spelling(name: str) -> str | None:
 @action
 async def save(play: Play, name: str, expression: str) -> None:
     name = _usable(names.clean(name))
-    checks.read(expression)  # as typed, so that a refusal's position is right
+    checks.read_all(expression)  # as typed, so that a refusal's position is right
     expression = " ".join(expression.split())
     await play.load_macros()
     macros = play.world.macros
@@ -92,17 +92,22 @@ def _try_out(play: Play, name: str) -> tuple[str, ...]:
     """Refuses what no sheet could make rollable, and gives the names that are left to one."""
     texts = {fold(macro.name): macro.expression for macro in play.world.macros.values()}
     try:
-        whole = expand(checks.read(f'"{name}"'), texts, checks.read)
+        rolls = checks.unfolded([checks.read(f'"{name}"')], texts)
+        wholes = [expand(roll, texts, checks.read) for roll in rolls]
     except Refusal as refusal:
         if refusal.reason is BadDice.MACRO_LOOP:
             raise Refusal(NoMacro.LOOP, name=name) from None
         raise
+    return tuple({k: v for whole in wholes for k, v in _needs(play, whole).items()}.values())
+
+
+def _needs(play: Play, whole: Expression) -> dict[str, str]:
     words = () if whole.dice else reserved_words()
     needs = {v.key: v.name for v in whole.variables if not names.same(v.name, words)}
     if not needs:
         roller = RandomRoller(random.Random(0), budget=MAX_DICE)
         checks.question(play.game, whole, None, None, {}, roller).ask(roller)
-    return tuple(needs.values())
+    return needs
 
 
 @action
@@ -114,7 +119,8 @@ async def delete(play: Play, name: str) -> None:
     used_in = tuple(
         other.name
         for other in macros.values()
-        if fold(macro.name) in {v.key for v in checks.read(other.expression).variables}
+        if fold(macro.name)
+        in {v.key for roll in checks.read_all(other.expression) for v in roll.variables}
     )
     play.personal = True
     play.tell(MacroDeleted(macro.name, macro.expression, used_in))

@@ -9,9 +9,10 @@ from bot.actions.reasons import No
 from bot.actions.running import action, query
 from bot.store import journal
 from rules import checks
-from rules.dice.limits import MAX_REPEATS
+from rules.dice.limits import MAX_REPEATS, BadDice
 from rules.events import Audience
 from rules.figure import Figure
+from rules.names import fold
 from rules.refusal import Refusal
 
 AUDIENCES: dict[str, Audience] = {
@@ -25,20 +26,35 @@ AUDIENCES: dict[str, Audience] = {
 async def question(
     play: Play, text: str, against: str | None, figure_name: str | None
 ) -> tuple[checks.Question, Figure | None]:
-    """The roll with its names resolved, and the figure that it is made for, if any."""
-    expression = checks.read(text)
+    """Like `questions`, where only one roll will do."""
+    asked, figure = await questions(play, text, against, figure_name)
+    if len(asked) > 1:
+        raise Refusal(BadDice.SEVERAL_ROLLS, text=text)
+    return asked[0], figure
+
+
+async def questions(
+    play: Play, text: str, against: str | None, figure_name: str | None
+) -> tuple[list[checks.Question], Figure | None]:
+    """The rolls with their names resolved, and the figure that they are made for, if any."""
+    expressions = checks.read_all(text)
+    has_names = any(expression.variables for expression in expressions)
     figure = None
     if figure_name is not None:
         figure = await lookup.anywhere(play, figure_name)
         play.require_control(figure)
-    elif expression.variables:
+    elif has_names:
         figure = lookup.by_default(play)
-    if expression.variables:
+    if has_names:
         await play.load_macros()
     game = play.world.game_of(figure) if figure else play.game
     macros = {macro.name: macro.expression for macro in play.world.macros.values()}
-    asked = checks.question(game, expression, against, figure, macros, play.stage.roller)
-    from_sheet = asked.values.keys() - {word.casefold() for word in asked.game.check_words}
+    expressions = checks.unfolded(expressions, checks.usable_macros(game, figure, macros))
+    if against is not None and len(expressions) > 1:
+        raise Refusal(BadDice.ONE_TARGET_FOR_SEVERAL)
+    roller = play.stage.roller
+    asked = [checks.question(game, one, against, figure, macros, roller) for one in expressions]
+    from_sheet = any(one.values.keys() - set(map(fold, one.game.check_words)) for one in asked)
     return asked, figure if figure_name is not None or from_sheet else None
 
 
@@ -58,12 +74,14 @@ async def roll(
     if "gm" in audience and not play.world.table:
         raise Refusal(No.SECRET_ROLL_NEEDS_TABLE)
     play.enter_dice(dice)
-    asked, figure = await question(play, text, against, figure_name)
-    labels = filter(None, [asked.expression.label, limits.label("grund", reason)])
+    asked, figure = await questions(play, text, against, figure_name)
+    if len(asked) * times > MAX_REPEATS:
+        raise Refusal(BadDice.TOO_MANY_ROLLS, limit=MAX_REPEATS)
+    labels = filter(None, [*(one.expression.label for one in asked), limits.label("grund", reason)])
     rolled = Rolled(
         play.caller.name,
         " ".join(text.partition("#")[0].split()),
-        tuple(asked.ask(play.stage.roller) for _ in range(times)),
+        tuple(one.ask(play.stage.roller) for one in asked * times),
         " · ".join(labels),
         figure.who if figure else None,
         audience=audience,

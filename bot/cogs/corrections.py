@@ -15,7 +15,10 @@ class Corrections(commands.Cog):
         description=say("LP oder AP abziehen oder zurückgeben", "Take LP or AP, or give them back")
     )
     @options(
-        lp=Option("Etwa 3 oder 1W6; negativ gibt zurück", "Such as 3 or 1d6; negative gives back"),
+        lp=Option(
+            "Etwa 3 oder 1W6; ein Minus davor gibt zurück: -3, -(1W6+2)",
+            "Such as 3 or 1d6; a leading minus gives back: -3, -(1d6+2)",
+        ),
         ap=Option("Midgard: ebenso für AP", "Midgard: the same for AP"),
     )
     async def schaden(

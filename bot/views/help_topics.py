@@ -29,6 +29,7 @@ _DICE = """\
 `4W6kh3` behält die 3 höchsten, `kl1` den niedrigsten; `dl1` und `dh1` streichen einen.
 `1W6!` explodiert, `2W6r1` würfelt Einsen einmal neu, `6W6e5` zählt Erfolge ab 5.
 `1W20+4>=15` vergleicht die Summe, ebenso die Option `gegen`.
+`1W20+9; 1W6+2` macht zwei Würfe auf einmal.
 `sicht:ich` würfelt verdeckt, `sicht:blind` nur für die Augen der Spielleitung.
 Echte Würfel trägst du bei `wuerfel` ein, auch bei Angriff und Abwehr.
 Was du oft brauchst, merkt sich `/makro speichern`."""
@@ -90,7 +91,7 @@ _MISTAKES = """\
 `/zurueck` nimmt die letzte Änderung in diesem Kanal zurück, auch mehrmals. Das darf die \
 Spielleitung; einfache Würfe bleiben stehen.
 Falsche Werte berichtigt `/figur setzen`, einen falschen Namen `/figur umbenennen`.
-Punkte gibt die Spielleitung mit einer negativen Zahl zurück: `/schaden lp:-3`.
+Punkte gibt die Spielleitung mit einem Minus davor zurück: `/schaden lp:-3`.
 Lehne ich etwas ab, hat sich nichts geändert.
 Was bisher geschah, steht im `/protokoll`."""
 

@@ -6,7 +6,6 @@ from functools import singledispatch
 from bot.views.game_view import game_views
 from bot.views.text import small
 from bot.views.viewer import Viewer
-from rules.dice.results import Pool
 from rules.events import Event
 
 
@@ -20,11 +19,17 @@ def told(events: Iterable[Event], viewer: Viewer, actor: int | None = None) -> s
     """All that this viewer may read of them, under a note on dice that were entered by hand."""
     game_views()
     readable = [event for event in events if viewer.reads(event, actor)]
-    entered = [
-        str(face)
-        for event in readable
-        for pool in event.find(Pool)
+    lines = [_entered(readable, viewer), *(line(event, viewer) for event in readable)]
+    return "\n".join(filter(None, lines))
+
+
+def _entered(events: Iterable[Event], viewer: Viewer) -> str:
+    faces = [
+        str(face) if who is None or viewer.sees(who) else "?"
+        for event in events
+        for who, pool in event.dice()
         for face in pool.faces[: pool.entered]
     ]
-    note = [small(f"Von Hand eingegeben: {' '.join(entered)}")] if entered else []
-    return "\n".join(filter(None, note + [line(event, viewer) for event in readable]))
+    if not faces:
+        return ""
+    return small("Von Hand eingegeben" + ("" if set(faces) == {"?"} else f": {' '.join(faces)}"))

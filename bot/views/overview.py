@@ -83,10 +83,7 @@ def _short(name: str, limit: int) -> str:
 
 
 def _bars(state: Vitals) -> str:
-    pools = zip(
-        vitals.pools(state), [(state.lp, state.lp_max), (state.ap, state.ap_max)], strict=False
-    )
-    return " ".join(f"{_bar(now or 0, most or 1)} {words}" for words, (now, most) in pools)
+    return " ".join(f"{_bar(now, most or 1)} {words}" for words, now, most in vitals.gauges(state))
 
 
 def _bar(now: int, most: int) -> str:

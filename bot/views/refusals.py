@@ -3,6 +3,7 @@
 A template names the refusal's facts in braces. Text arrives escaped and shortened, a list
 joined, and `cause`, another refusal, as its own sentence. `near` becomes a question with a
 blank before it, or nothing. Where a template will not do, a function takes the same facts.
+`around`, the text in which the fault stands, is quoted after any template.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -28,7 +29,9 @@ def explain(refusal: Refusal) -> str:
     game_views()
     template = TEMPLATES[refusal.reason]
     facts = {name: _shown(name, fact) for name, fact in refusal.facts.items()}
-    return template.format(**facts) if isinstance(template, str) else template(**facts)
+    around = facts.pop("around", "")
+    text = template.format(**facts) if isinstance(template, str) else template(**facts)
+    return f"{text}\nDie Stelle: „{around}“" if around else text
 
 
 def _shown(name: str, fact: object) -> object:

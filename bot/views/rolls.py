@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from bot.views.text import escape
 from rules.dice.results import Pool, Roll, Term
 from rules.game import Check
@@ -24,7 +26,7 @@ def faces(pool: Pool, most: int | None = None) -> str:
 
 
 def dice(roll: Roll) -> str:
-    """Only the dice: what everybody may see of a Gegner's roll, beside its total."""
+    """Only the dice."""
     return " ".join(faces(pool) for pool in roll.pools)
 
 
@@ -43,13 +45,21 @@ def worked(roll: Roll, most: int | None = None) -> str:
     return " ".join(words).replace("( ", "(").replace(" )", ")") + terms(roll.terms)
 
 
-def summed(roll: Roll, exact: bool = True, most: int | None = None) -> str:
-    """`[13] + 10 Langschwert = 23`. Not `exact`, it keeps the terms back: `[13] … = 23`."""
+def equals(result: object, rounded: bool) -> str:
+    return f"≈ {result} (abgerundet)" if rounded else f"= {result}"
+
+
+def summed(roll: Roll, exact: bool = True, most: int | None = None, critical: bool = False) -> str:
+    """`[13] + 10 Langschwert = 23`.
+
+    Not `exact`, it is only the total, since anybody could subtract the dice from it. A critical
+    die is no secret: `[20] … = 30`.
+    """
     if not exact:
         gap = " …" * (roll.total != sum(pool.total for pool in roll.pools))
-        return f"{dice(roll)}{gap} = {roll.total}" if roll.pools else str(roll.total)
+        return f"{dice(roll)}{gap} = {roll.total}" if critical else str(roll.total)
     steps = worked(roll, most)
-    return steps if steps == str(roll.total) else f"{steps} = {roll.total}"
+    return steps if steps == str(roll.total) else f"{steps} {equals(roll.total, roll.rounded)}"
 
 
 def tidied(roll: Roll) -> Roll:
@@ -59,7 +69,7 @@ def tidied(roll: Roll) -> Roll:
         is_summand = parts[at - 1 : at] == ["+"] and parts[at + 1 : at + 2] not in (["*"], ["/"])
         if is_summand and isinstance(part, Term) and part.value <= 0:
             parts[at - 1 : at + 1] = ["-", Term(-part.value, part.name)] if part.value else ["", ""]
-    return Roll(roll.total, tuple(filter(None, parts)), roll.terms)
+    return replace(roll, parts=tuple(filter(None, parts)))
 
 
 def _added(roll: Roll) -> int:

@@ -3,27 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
 from bot.store.journal import Entry
 from bot.views.message import Message
 from bot.views.text import bold, counted, decimal, small
 from bot.views.viewer import CHANNEL
 from rules.dice.results import Pool
 from rules.dice.tally import Kind, Tally, expected
-from rules.events import Suffered
-from rules.figure import Who
+from rules.events import Event, Suffered
 from rules.names import fold
 
-_FOES = -1  # in the place of a user
 _ENOUGH = 30  # dice, from which their sum is close to normally distributed
 _MOST_KINDS = 5
 
 
 def statistics(newest_first: Iterable[Entry], max_entries: int) -> Message:
     tallies: dict[int, Tally] = defaultdict(Tally)
-    names = {_FOES: "Die Gegner"}
+    names: dict[int, str] = {}
     taken, is_cut = 0, False
     for entry in newest_first:
         if not (events := [event for event in entry.events if CHANNEL.reads(event, None)]):
@@ -32,29 +27,28 @@ def statistics(newest_first: Iterable[Entry], max_entries: int) -> Message:
             break
         taken += 1
         names.setdefault(entry.user, entry.user_name)
-        for user, pool in _pools(tuple(events), entry.user):
+        for user, pool in _pools(events, entry.user):
             tallies[user].add(pool)
     users = [user for user, tally in tallies.items() if user and tally.count]
-    users.sort(key=lambda user: (user == _FOES, fold(names.get(user, ""))))
+    users.sort(key=lambda user: fold(names.get(user, "")))
     parts = [_section(bold(names[u]) if names.get(u) else f"<@{u}>", tallies[u]) for u in users]
-    note = "Eingegebene Würfel und verdeckte Würfe zählen nicht."
+    note = "Eingegebene Würfel, verdeckte Würfe und die der Gegner zählen nicht."
     if is_cut:
         note += f" Gezählt sind die letzten {decimal(taken, 0)} Einträge des Protokolls."
     body = "\n\n".join(parts) or "Noch ist kein Würfel gefallen. Fang mit `/wurf` an."
     return Message(f"🎲 **So fielen die Würfel an diesem Tisch**\n{body}\n{small(note)}")
 
 
-def _pools(part: object, user: int) -> Iterator[tuple[int, Pool]]:
-    """A figure's dice are its owner's, whoever clicked. What it suffers is nobody's roll."""
-    if isinstance(part, Pool):
-        yield user, part
-    elif isinstance(part, tuple):
-        for inner in part:
-            yield from _pools(inner, user)
-    elif isinstance(part, Struct) and not isinstance(part, Suffered):
-        if isinstance(who := getattr(part, "who", None), Who):
-            user = _FOES if who.foe else who.owner or 0
-        yield from _pools(astuple(part), user)
+def _pools(events: Iterable[Event], user: int) -> Iterator[tuple[int, Pool]]:
+    """A figure's dice are its owner's, whoever clicked. What it suffers is nobody's roll.
+
+    A Gegner's are left out: two looks at their mean would give away the die between them.
+    """
+    for event in events:
+        if not isinstance(event, Suffered):
+            for who, pool in event.dice():
+                if who is None or CHANNEL.sees(who):
+                    yield (who.owner or 0) if who else user, pool
 
 
 def _section(name: str, tally: Tally) -> str:

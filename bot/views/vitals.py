@@ -7,14 +7,26 @@ from rules.figure import Effect, Vitals
 def condition(vitals: Vitals) -> str:
     if vitals.down:
         return "besiegt"
-    if vitals.lp >= vitals.lp_max:
+    now, most = vitals.lp, vitals.lp_max
+    if vitals.lifeless:
+        now, most = vitals.ap or 0, vitals.ap_max or 0
+    if now >= most:
         return "unverletzt"
-    return "angeschlagen" if 2 * vitals.lp > vitals.lp_max else "schwer verletzt"
+    return "angeschlagen" if 2 * now > most else "schwer verletzt"
 
 
 def pools(vitals: Vitals) -> list[str]:
-    lp = f"LP {vitals.lp}/{vitals.lp_max}"
-    return [lp] if vitals.ap is None else [lp, f"AP {vitals.ap}/{vitals.ap_max}"]
+    return [words for words, _, _ in gauges(vitals)]
+
+
+def gauges(vitals: Vitals) -> list[tuple[str, int, int]]:
+    """Each kind of points that it has: in words, what is left, and the most."""
+    lp = [] if vitals.lifeless else [(f"LP {vitals.lp}/{vitals.lp_max}", vitals.lp, vitals.lp_max)]
+    if vitals.tireless:
+        return [*lp, ("AP ∞", 1, 1)]
+    if vitals.ap is None:
+        return lp
+    return [*lp, (f"AP {vitals.ap}/{vitals.ap_max}", vitals.ap, vitals.ap_max or 0)]
 
 
 def states(vitals: Vitals) -> list[str]:

@@ -41,10 +41,11 @@ _TOO_LARGE = 10**MAX_TOTAL_DIGITS
 
 def evaluate(root: Node, values: Values, source: Faces) -> Roll:
     parts: list[Pool | Term | str] = []
-    total = math.floor(_value(root, values, source, parts))
+    exact = _value(root, values, source, parts)
+    total = math.floor(exact)
     if abs(total) >= _TOO_LARGE:
         raise Refusal(BadDice.TOTAL_TOO_LONG, limit=MAX_TOTAL_DIGITS)
-    return Roll(total, tuple(parts))
+    return Roll(total, tuple(parts), (), total != exact)
 
 
 def _value(node: Node, values: Values, source: Faces, parts: list[Pool | Term | str]) -> Exact:

@@ -35,3 +35,6 @@ class BadDice(Reason):
     NOT_A_FORMULA = auto()
     MACRO_LOOP = auto()
     UNREADABLE_FACES = auto()
+    SEVERAL_ROLLS = auto()
+    TOO_MANY_ROLLS = auto()
+    ONE_TARGET_FOR_SEVERAL = auto()

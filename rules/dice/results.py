@@ -22,6 +22,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     total: int
     parts: tuple[Pool | Term | str, ...] = ()  # the expression as written; a str is a sign
     terms: tuple[Term, ...] = ()  # what a rule added to it
+    rounded: bool = False  # down, because a division left a rest
 
     def plus(self, *terms: Term) -> "Roll":
         """This roll with the terms that are not 0 added."""
@@ -30,7 +31,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
             if term.value:
                 total += term.value
                 added += (term,)
-        return Roll(total, self.parts, added)
+        return Roll(total, self.parts, added, self.rounded)
 
     @property
     def pools(self) -> list[Pool]:

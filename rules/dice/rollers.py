@@ -15,6 +15,7 @@ from rules.dice.tree import Expression
 from rules.refusal import Refusal
 
 NO_VALUES: Values = MappingProxyType({})
+_TOPPED_BY_ZERO = (10, 100)  # real dice show their highest face as 0 or 00
 
 
 class Roller(ABC):
@@ -46,7 +47,10 @@ class RandomRoller(Roller):
             raise Refusal(BadDice.TOO_MANY_DICE, limit=MAX_DICE)
         faces: list[int] = []
         while self._entered and len(faces) < count:
-            faces.append(face := self._entered.popleft())
+            face = self._entered.popleft()
+            if face == 0 and sides in _TOPPED_BY_ZERO:
+                face = sides
+            faces.append(face)
             if not 1 <= face <= sides:
                 raise Refusal(BadDice.NO_SUCH_FACE, face=face, sides=sides)
         entered = len(faces)

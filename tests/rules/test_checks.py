@@ -84,7 +84,7 @@ def test_what_a_roll_cannot_mean():
     with refused(Why.NEEDS_FIGURE):
         ask("Geschick", figure=None)
     with refused(Why.UNKNOWN_DIFFICULTY):
-        ask("Geschick", against="mittel")
+        ask("Geschick", against="knifflig")
     with refused(Why.TWO_TARGETS):
         ask("1W6>3", against="4")
 

@@ -1,5 +1,7 @@
 """The lines for what happens in FFW."""
 
+from fractions import Fraction
+
 from bot.views import rolls
 from bot.views.lines import line
 from bot.views.text import counted, escape, named, small
@@ -9,9 +11,15 @@ from rules.ffw import events
 _TALENT_POINTS = "Talentpunkt", "Talentpunkte"
 
 
+def _leaves_a_rest(amount: int, factor: str) -> bool:
+    return (amount * Fraction(factor.replace(" ", "") or 1)).denominator != 1
+
+
 @line.register
 def _attacked(event: events.Attacked, viewer: Viewer) -> str:
     roll = rolls.summed(event.roll, viewer.sees(event.who))
+    if event.roll.total < 0:
+        roll += ", also 0"
     return f"⚔️ {named(event.who)} greift {named(event.target)} {event.kind} an: {roll} Schaden"
 
 
@@ -22,7 +30,8 @@ def _dodged(event: events.Dodged, viewer: Viewer) -> str:
     if event.outcome:
         parts.append(escape(event.outcome))
     if exact:
-        parts.append(f"{event.attack} × {event.factor} = **{event.damage} LP**")
+        loss = rolls.equals(f"**{event.damage} LP**", _leaves_a_rest(event.attack, event.factor))
+        parts.append(f"{event.attack} × {event.factor} {loss}")
     return " · ".join(parts)
 
 
@@ -30,12 +39,14 @@ def _dodged(event: events.Dodged, viewer: Viewer) -> str:
 def _defended(event: events.Defended, viewer: Viewer) -> str:
     opening = f"{named(event.who)} verteidigt sich {event.kind}"
     if not viewer.sees(event.who):  # the defence would give away its talents and the points lost
-        dice = f": {rolls.dice(event.roll)}" if event.roll.pools else ""
-        return f"{opening}{dice} · {'getroffen' if event.damage else 'abgewehrt'}"
+        return f"{opening} · {'getroffen' if event.damage else 'abgewehrt'}"
     defence = f"Verteidigung: {rolls.summed(event.roll)}"
     if event.factor or event.terms or event.roll.total != event.defence:
         crossed = f" × {event.factor} (andere Art)" if event.factor else ""
-        defence += f", dann {event.roll.total}{crossed}{rolls.terms(event.terms)} = {event.defence}"
+        rounded = _leaves_a_rest(event.roll.total, event.factor)
+        stopped = not event.defence and (event.terms or event.roll.total < 0)  # it may, at 0
+        end = "→ 0" if stopped else rolls.equals(event.defence, rounded)
+        defence += f", dann {event.roll.total}{crossed}{rolls.terms(event.terms)} {end}"
     result = "=" if event.attack >= event.defence else "→"
     loss = f"{event.attack} − {event.defence} Verteidigung {result} **{event.damage} LP**"
     return f"{opening}: {loss}\n{small(defence)}"

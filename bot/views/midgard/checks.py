@@ -12,7 +12,7 @@ def verdict(check: Check) -> str:
 
 def checked(label: str, check: Check, exact: bool) -> str:
     """`Angriff [13] + 10 Langschwert = 23 · Erfolg`"""
-    return f"{label} {rolls.summed(check.roll, exact)} · {verdict(check)}"
+    return f"{label} {rolls.summed(check.roll, exact, critical=check.critical)} · {verdict(check)}"
 
 
 def amount(label: str, roll: Roll, exact: bool) -> str:

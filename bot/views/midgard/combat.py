@@ -53,10 +53,8 @@ def _blow_answered(event: events.BlowAnswered, viewer: Viewer) -> str:
         return "\n".join(filter(None, [opening, " · ".join(cost)]))
     label = "Resistenz" if event.way == "resistenz" else "Abwehr"
     roll = _with_one_term(check.roll) if exact else check.roll
-    lines = [
-        opening,
-        " · ".join([f"{label} {rolls.summed(roll, exact)} gegen {check.target}", *cost]),
-    ]
+    rolled = rolls.summed(roll, exact, critical=check.critical)
+    lines = [opening, " · ".join([f"{label} {rolled} gegen {check.target}", *cost])]
     if exact and len(check.roll.terms) > 1:
         lines.append(small(_breakdown(check.roll.terms)))
     if _only_the_critical_got_through(event, check):
@@ -102,7 +100,8 @@ def _cost(event: events.BlowAnswered) -> list[str]:
     damage = event.damage or 0
     if not (event.check and event.check.success):
         armour = [Term(-event.armour.value, event.armour.name)] if event.armour else []
-        return [f"{event.ap} AP", _less(damage, armour, event.lp, "LP")]
+        ap = [f"{event.ap} AP"] if event.ap or not damage else []  # some never tire
+        return [*ap, _less(damage, armour, event.lp, "LP")]
     if event.way == "resistenz":
         return []
     if event.free:

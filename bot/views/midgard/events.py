@@ -14,7 +14,8 @@ def _gain(lp: int, ap: int) -> str:
 
 @line.register
 def _death_rolled(event: events.DeathRolled, viewer: Viewer) -> str:
-    return f"☠️ Todeswurf für {named(event.who)}: {rolls.summed(event.roll)}"
+    roll = rolls.summed(event.roll, viewer.sees(event.who))
+    return f"☠️ Todeswurf für {named(event.who)}: {roll}"
 
 
 @line.register

@@ -41,6 +41,12 @@ register(
         "`/makro speichern`.",
         BadDice.UNREADABLE_FACES: "„{text}“ sind keine Augenzahlen. Schreib sie mit Leerzeichen "
         "in der Reihenfolge des Wurfs, etwa `13 4`.",
+        BadDice.SEVERAL_ROLLS: "„{text}“ sind mehrere Würfe, und hier geht nur einer. Nimm einen "
+        "davon, oder würfle alle mit `/wurf`, ohne etwas dazuzurechnen.",
+        BadDice.TOO_MANY_ROLLS: "Das sind zu viele Würfe. Ein Befehl macht höchstens {limit}, "
+        "`anzahl` mitgezählt.",
+        BadDice.ONE_TARGET_FOR_SEVERAL: "Für welchen der Würfe gilt `gegen`? Schreib den Zielwert "
+        "hinter diesen Wurf: `1W20+9>=20; 1W6+2`.",
         Why.UNKNOWN_DIFFICULTY: _unknown_difficulty,
         Why.NOT_ON_THE_SHEET: "{name} hat keinen Wert „{typed}“.{near} Würfeln kannst du auf: "
         "{names}. Was fehlt, trägst du mit `/figur setzen` ein.",

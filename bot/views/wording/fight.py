@@ -4,7 +4,7 @@ from bot.views import rolls, vitals
 from bot.views.lines import line
 from bot.views.text import bold, counted, escape, named, small
 from bot.views.viewer import Viewer
-from rules import events
+from rules import events, harm
 from rules.dice.results import Roll
 from rules.figure import Who
 
@@ -106,8 +106,7 @@ def _effect_ended(event: events.EffectEnded, viewer: Viewer) -> str:
 def _suffered(event: events.Suffered, viewer: Viewer) -> str:
     cause = f" ({escape(event.cause)})" if event.cause else ""
     if not viewer.sees(event.who):
-        harmed = any(roll and roll.total > 0 for roll in (event.lp, event.ap))
-        return f"{named(event.who)} {'nimmt Schaden' if harmed else 'erholt sich'}{cause}."
+        return f"{named(event.who)} {_roughly(event)}{cause}."
     pools = (event.lp, event.lp_lost, "LP"), (event.ap, event.ap_lost, "AP")
     changes = [_change(roll, lost, unit) for roll, lost, unit in pools if roll or lost]
     if len(changes) == 2 and changes[0][0] == changes[1][0]:
@@ -115,10 +114,19 @@ def _suffered(event: events.Suffered, viewer: Viewer) -> str:
     return f"{named(event.who)} {' und '.join(' '.join(words) for words in changes)}{cause}."
 
 
+def _roughly(event: events.Suffered) -> str:
+    losses = harm.loss(event.lp), harm.loss(event.ap)
+    if max(losses) > 0:
+        return "nimmt Schaden"
+    return "erholt sich" if min(*losses, event.lp_lost) < 0 else "bleibt unverändert"
+
+
 def _change(roll: Roll | None, lost: int, unit: str) -> list[str]:
-    gains = (lost or (roll.total if roll else 0)) < 0
+    gains = lost < 0 if lost or roll is None else harm.gives_back(roll)
     words = ["erhält" if gains else "verliert", f"{abs(lost)} {unit}"]
-    if roll and roll.total != lost:
+    if roll and not lost and roll.total != harm.loss(roll):
+        words.append(f"({rolls.summed(roll)}, also 0)")
+    elif roll and roll.total != lost:
         words.append(f"(statt {rolls.summed(roll) if roll.pools else abs(roll.total)})")
     elif roll and roll.pools:
         words.append(f"({rolls.worked(roll)})")

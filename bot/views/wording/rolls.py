@@ -1,10 +1,13 @@
 """Free rolls and checks."""
 
+import re
+
 from bot.actions.events import Rolled, RolledInSecret, RollShown
 from bot.views import rolls
 from bot.views.lines import line
-from bot.views.text import bold, counted, escape, shortened
+from bot.views.text import bold, counted, escape, shortened, small
 from bot.views.viewer import Viewer
+from rules.dice.results import Pool
 from rules.game import Check
 
 _ROOM = 1700  # of a message, beside the note on entered dice
@@ -25,20 +28,30 @@ def _rolled(event: Rolled, viewer: Viewer) -> str:
             results = [f"`{number}` {result}" for number, result in enumerate(results, 1)]
         if len(text := "\n".join([head, *results])) <= _ROOM:
             break
-    return text
+    return "\n".join([text, *_exploding(event)])
+
+
+def _exploding(event: Rolled) -> list[str]:
+    """Other bots write `3W6e6` for what is `3W6!` here."""
+    for pool in event.find(Pool):
+        if re.fullmatch(rf"\d+W{pool.sides}[^!]*e{pool.sides}(\D[^!]*)?", pool.notation):
+            meant = pool.notation.replace(f"e{pool.sides}", "!")
+            return [small(f"`e` zählt Erfolge. Explodierende Würfel schreibst du `{meant}`.")]
+    return []
 
 
 def _check(check: Check, exact: bool, most: int | None) -> str:
     roll = check.roll
-    if most == 0:
+    if not (exact or roll.pools):  # without a die, the total is a value of the sheet
+        text = "Das Ergebnis sieht nur die Spielleitung, im `/protokoll`."
+    elif not exact:
+        text = rolls.summed(roll, exact, critical=check.critical)
+    elif most == 0:
         text = f"… = {roll.total}"
+    elif roll.pools:
+        text = rolls.summed(roll, exact, most)
     else:
-        text = (
-            rolls.summed(roll, exact, most)
-            if roll.pools
-            else f"{rolls.worked(roll)} = {roll.total}"
-        )
-        text = text if exact or roll.pools else f"= {roll.total}"
+        text = f"{rolls.worked(roll)} {rolls.equals(roll.total, roll.rounded)}"
     if any(pool.counted for pool in roll.pools):
         text += f" ({counted(roll.total, 'Erfolg', 'Erfolge')})"
     if not check.operator:

@@ -38,13 +38,13 @@ async def test_secrets_do_not_count_and_a_revealed_roll_counts_once(fight, gm, a
     assert "W8: 5-mal" in await gm("/statistik")
 
 
-async def test_the_dice_of_a_fight_go_to_whose_figure_rolled_them(ffw, gm):
+async def test_the_dice_of_a_fight_go_to_whose_figure_rolled_them_and_a_foes_to_nobody(ffw, gm):
     await gm("/armdruecken", gegner="Bera", als="Alrik", sofort=True)
     await gm("/kampf gegner", name="Goblin", werte=GOBLIN)
     await gm("/kampf start")
     await gm("/angriff", ziel="Bera", als="Goblin")
     found = counts(await gm("/statistik"))
-    assert list(found) == ["Anna", "Ben", "Die Gegner"] and found["Anna"] == found["Ben"]
+    assert list(found) == ["Anna", "Ben"] and found["Anna"] == found["Ben"]
 
 
 def rolled(sides, *faces):

@@ -43,7 +43,8 @@ async def test_a_wrong_face_for_a_later_round_is_refused_at_once(midgard, anna):
 async def test_a_foe_keeps_its_numbers(midgard, gm):
     await gm("/kampf gegner", name="Wirt", werte=f"{ORC}, KAW 9")
     reply = await gm("/armdruecken", gegner="Alrik", als="Wirt", wuerfel="5 5")
-    assert "Wirt: [5] … = 14\n" in reply
+    assert "Wirt: 14\n" in reply
+    assert "eingegeben: ? 5\n" in reply
     assert "noch 14" not in reply
 
 

@@ -39,20 +39,21 @@ def text(step, viewer=CHANNEL):
             "ausweichen",
             0,
             "versucht auszuweichen: [2, 4] + 3 Geschick = 9 · halb getroffen · 14 × 1/2 = 7 LP",
-            "versucht auszuweichen: [2, 4] … = 9 · halb getroffen",
+            "versucht auszuweichen: 9 · halb getroffen",
         ),
         (
             "physisch",
             0,
             "verteidigt sich physisch: 14 − 5 Verteidigung = 9 LP\n"
-            "Verteidigung: (7 Stärke + 4 Konstitution) / 2 = 5",
+            "Verteidigung: (7 Stärke + 4 Konstitution) / 2 ≈ 5 (abgerundet)",
             "verteidigt sich physisch · getroffen",
         ),
         (
             "magisch",
             12,
             "verteidigt sich magisch: 14 − 15 Verteidigung → 0 LP\nVerteidigung: "
-            "(5 Magie + 4 Willenskraft) / 2 = 4, dann 4 × 3/4 (andere Art) + 12 Mod = 15",
+            "(5 Magie + 4 Willenskraft) / 2 ≈ 4 (abgerundet), "
+            "dann 4 × 3/4 (andere Art) + 12 Mod = 15",
             "verteidigt sich magisch · abgewehrt",
         ),
     ],
@@ -64,10 +65,10 @@ def test_an_answer_shows_its_sum_unless_it_is_a_gegners(answer, modifier, exact,
     assert text(ork) == f"Ork {veiled}"
 
 
-def test_an_attack_shows_a_gegners_dice_and_damage_but_no_term():
+def test_an_attack_shows_only_a_gegners_damage():
     step = FFW.attack(ORK, BERA, Strike(), True, Dice(3, 4))
     assert text(step, GM) == "⚔️ Ork greift Bera physisch an: [3, 4] + 7 Stärke = 14 Schaden"
-    assert text(step) == "⚔️ Ork greift Bera physisch an: [3, 4] … = 14 Schaden"
+    assert text(step) == "⚔️ Ork greift Bera physisch an: 14 Schaden"
 
 
 def test_healing_and_sleep_keep_a_gegners_points_back():
@@ -80,7 +81,7 @@ def test_healing_and_sleep_keep_a_gegners_points_back():
 
 def test_a_verband_shows_its_die_and_what_it_holds():
     assert text(FFW.bandage(HEILER, HEILER, Dice(3))) == (
-        "🩹 Ida verbindet sich: 7 Wissen / 2 × [3] = 10\n"
+        "🩹 Ida verbindet sich: 7 Wissen / 2 × [3] ≈ 10 (abgerundet)\n"
         "Der Verband heilt beim nächsten Schlaf bis zu 10 LP."
     )
 

@@ -76,7 +76,7 @@ def test_other_outcomes(attack, faces, answer, shown):
     assert shown in defence(*faces, blow=hit(faces=attack), answer=answer)
 
 
-def test_an_attack_shows_each_term_but_of_a_gegner_only_dice_and_totals():
+def test_an_attack_shows_each_term_but_of_a_gegner_only_totals():
     def attack(foe):
         figures = made(GAME, ATTACKER, foe=foe), made(GAME, DEFENDER, 2)
         step = GAME.attack(*figures, Strike(situation="spontan"), True, Dice(17, 4))
@@ -86,11 +86,11 @@ def test_an_attack_shows_each_term_but_of_a_gegner_only_dice_and_totals():
         "Angriff [17] + 10 Langschwert − 4 spontan = 23 · Erfolg",
         "Schaden [4] + 3 = 7",
     ]
-    assert attack(True) == ["Angriff [17] … = 23 · Erfolg", "Schaden [4] … = 7"]
+    assert attack(True) == ["Angriff 23 · Erfolg", "Schaden 7"]
 
 
 def test_a_gegners_defence_is_exact_only_for_the_gm():
-    assert defence(5, foe=True).splitlines()[1:] == ["Abwehr [5] … = 22 gegen 23"]
+    assert defence(5, foe=True).splitlines()[1:] == ["Abwehr 22 gegen 23"]
     assert defence(5, foe=True, viewer=GM) == defence(5)
 
 
