@@ -68,6 +68,7 @@ async def _drop_guild(database: Database, guild: int, since: int) -> None:
             await retention.set_departure(connection, guild, _presumed_departure(played))
             return
         await retention.drop_guild(connection, guild)
+    await database.wipe_log()
     log.warning("Erased the data of server %s: the bot is no member, and it no longer plays", guild)
 
 

@@ -35,8 +35,8 @@ def on(verb: str, command: str = "") -> Callable[[Handler], Handler]:
 async def dispatch(interaction: Interaction) -> None:
     data: Mapping[str, Any] = interaction.data or {}
     _, verb, *ids = data["custom_id"].split(":")
-    if interaction.type is discord.InteractionType.modal_submit:
-        ids = [part for part in ids if not part.startswith(UNIQUE)]
+    if ids and ids[-1].startswith(UNIQUE):
+        del ids[-1]
     handler, interaction.extras["command"] = HANDLERS.get(verb, (_outdated, ""))
     await handler(interaction, *ids, *data.get("values", ()), *_typed(data))
 
