@@ -12,8 +12,6 @@ from bot.cogs.support.options import ATTACK_KINDS, OWN_FIGURE, Option, options, 
 from bot.cogs.support.responder import Interaction, respond
 from bot.cogs.support.suggesting import suggest
 from bot.views.message import Message
-from bot.worker.job import Job as Handle
-from bot.worker.job import Named
 from rules.forecast.fights import Setup
 from rules.game import Strike
 
@@ -28,13 +26,8 @@ async def work_out(interaction: Interaction, job: Job[odds.Order | Setup], limit
         order = await run(interaction, job)
         if isinstance(order, Setup):
             call = jobs.forecast(order)
-        elif name := getattr(order, "job", None):
-            job_ = Handle(
-                Named(f"bot.views.odds_jobs:{name}"), "slow" if name == "forecast" else "quick"
-            )
-            call, private = job_(*vars(order)["args"]), order.private
         else:
-            call, private = jobs.chance(vars(order)["odds"]), order.private
+            call, private = jobs.chance(order.odds), order.private
         text, chart = await in_worker(interaction, call, limit)
         return Message(text, private=private, files={"diagramm.png": chart} if chart else {})
 
