@@ -36,20 +36,6 @@ class Routes(Rest):
             raise ApiError(404, 10013, "Unknown User")
         return self.users[int(user_id)]
 
-    @route("GET", "(?:/oauth2)?/applications/@me")
-    def _application(self, r):
-        return {
-            "id": str(self.bot.id),
-            "name": "bot",
-            "description": "",
-            "icon": None,
-            "bot_public": True,
-            "bot_require_code_grant": False,
-            "owner": self._user_json(self.owner),
-            "verify_key": "",
-            "flags": 0,
-        }
-
     @route("GET", "/gateway/bot")
     def _gateway_info(self, r):
         return {

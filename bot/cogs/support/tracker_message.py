@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 import discord
 from discord import Permissions
 
+from bot.cogs.support.discretion import options_of
 from bot.cogs.support.pace import NO_ACCESS
 from bot.cogs.support.responder import UNSENT, Interaction
 from bot.store import trackers
@@ -190,6 +191,8 @@ class Refresh:
     async def _warn(self, tracker: Tracker, interaction: Interaction) -> None:
         assert self.world and self.world.table
         gm = None if interaction.user.id == self.world.table.gm else self.world.table.gm
+        if gm and options_of(interaction):
+            return  # a public follow-up may show them; a later click or command warns
         if self.is_shut_out:
             is_member = self.bot.get_guild(tracker.guild_id) is not None
             assert self.bot.user

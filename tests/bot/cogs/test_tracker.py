@@ -136,6 +136,7 @@ async def test_without_a_right_the_fight_goes_on_and_the_gm_is_told_once(
 
 async def test_a_right_lost_in_a_players_turn_is_reported_to_the_gm_by_name(fight, gm, anna):
     await deny(fight, embed_links=False)
+    assert "Tracker" not in await anna("/schaden", ziel="Alrik", lp="1")  # it has options to hide
     reply = await anna("/kampf weiter")
     assert f"Für <@{gm.id}>" in reply.public_text and "Links einbetten" in reply
 
