@@ -20,6 +20,9 @@ _SPELL, _HEALING = "/zauber", "/heilen"  # no weapon has such a name
 def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: bool) -> None:
     if figure.id == target.id:
         raise Refusal(Why.OWN_TARGET, name=figure.name)
+    if stage.scene.used and stage.scene.turn == figure.id and not strike.weapon:
+        left = ready_strikes(stage, figure)  # after the claws, the bite
+        strike = replace(strike, weapon=left[0].weapon) if left else strike
     figure = _act(stage, figure, stage.game.action_name(figure, strike), [target], free)
     stage.apply(
         stage.game.attack(figure, target, strike, stage.is_fighting(target.id), stage.roller)

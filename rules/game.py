@@ -81,6 +81,7 @@ class Game(ABC, Generic[F]):
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
+        self.preset = self.name  # games.load names the rule set that it was made from
 
     @classmethod
     def follow(cls, old: Mapping[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -229,7 +230,7 @@ class Game(ABC, Generic[F]):
     # What only some games have
 
     def _lacks(self, feature: str) -> Refusal:
-        return Refusal(Why.NOT_IN_THIS_GAME, feature=feature, game=self.name)
+        return Refusal(Why.NOT_IN_THIS_GAME, feature=feature, game=self.preset)
 
     def _refuse_weapon_and_situation(self, strike: Strike) -> None:
         if strike.weapon or strike.situation:

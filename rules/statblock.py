@@ -21,6 +21,7 @@ class Entry(Struct, frozen=True):
     base: str | None = None  # Azurklinge [Handaxt]
     times: int | None = None  # 2x Klaue
     heading: str = ""
+    endless: bool = False  # AP ∞, LP *
 
     @property
     def key(self) -> str:
@@ -58,6 +59,7 @@ _NAME_FIRST = re.compile(
     rf"(?: ?[:=]? ?(?P<numbers>{_NUMBERS}))?(?: ?{_BRACKETS})?(?: |$)",
     re.IGNORECASE,
 )
+_ENDLESS = re.compile(r"(?:(LP) ?[:=]? ?\*|(AP) ?[:=]? ?[*∞])(?: |$)", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(rf"(?P<numbers>{_NUMBERS}) ?(?P<name>{_NAME})(?: |$)")
 
 
@@ -84,6 +86,9 @@ def _read(piece: str, words: Collection[str]) -> Iterator[Entry]:
         if fold(first) in words:
             yield Entry(first, first, heading=heading)
             rest, heading = others, ""
+        elif found := _ENDLESS.match(rest):
+            yield Entry(found[0].strip(), found[1] or found[2], heading=heading, endless=True)
+            rest, heading = rest[found.end() :], ""
         elif found := _HEADING.match(rest):
             rest, heading = rest[found.end() :], found["heading"]
             if not rest:

@@ -20,7 +20,7 @@ from rules.stage import Stage
 MAX_ROUNDS = 100
 
 Result: TypeAlias = Literal["won", "lost", "open"]  # for the party
-Plans: TypeAlias = dict[int, tuple[Strike, str]]  # each figure's default attack, and its action
+Plans: TypeAlias = dict[int, list[tuple[Strike, str]]]  # the attacks at hand, and their actions
 
 
 class Setup(Struct, frozen=True):
@@ -70,7 +70,7 @@ def fights(setup: Setup, seed: int) -> Iterator[Fought]:
         if figure.id not in setup.scene.members:
             encounter.join(ready, figure)
         if strikes := game.strikes(figure):
-            plans[figure.id] = strikes[0], game.action_name(figure, strikes[0])
+            plans[figure.id] = [(one, game.action_name(figure, one)) for one in strikes]
     while True:
         yield _Fight(Rehearsal(game, ready.scene, dict(figures), roller), plans, source).play()
 
@@ -108,12 +108,13 @@ class _Fight:
         return bool(side)
 
     def _take_turn(self, actor: int) -> None:
-        stage, (strike, action) = self.stage, self.plans[actor]
-        while combat.has_room(stage, figure := stage.figures[actor], action):
-            if not (self.can_act(figure) and (target := self._target(figure))):
-                return
-            combat.attack(stage, figure, target, strike, free=True)
-            self._answer_all()
+        stage = self.stage
+        for strike, action in self.plans[actor]:
+            while combat.has_room(stage, figure := stage.figures[actor], action):
+                if not (self.can_act(figure) and (target := self._target(figure))):
+                    return
+                combat.attack(stage, figure, target, strike, free=True)
+                self._answer_all()
 
     def _target(self, figure: Figure) -> Figure | None:
         last = self.targets.get(figure.id)

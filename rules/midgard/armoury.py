@@ -1,5 +1,6 @@
 """The weapon table, joined with the tables of defence weapons and of other names."""
 
+import re
 from functools import lru_cache
 
 from msgspec import Struct
@@ -27,6 +28,12 @@ class Listing(Struct, frozen=True):
 
 _NATURAL = Profile(WeaponRow(schaden=""), (fold(words.MELEE),))
 _UNLISTED = Listing("", _NATURAL, _NATURAL)
+_BODY_PART = re.compile(
+    r"(?:biss|klaue|kralle|tatze|pranke|pfote|huf|horn|hoerner|geweih|hauer|zahn|zaehne|schnabel"
+    r"|schwanz|schweif|stachel|tentakel|fangarm|schere|zange|fluegel|schwinge|ruessel|maul|faenge"
+    r"|tritt|faust|faeuste|raufen|trampeln|rammen|beruehrung|(?:schwanz|fluegel|faust|huf)schlag"
+    r"|(?:tatzen|pranken|schnabel|klauen)hieb|(?:horn|kopf|ramm)stoss|^stich)(?:e|en|n|s)?$"
+)
 # How a loose name ends, and how the names of the weapons end that it may mean.
 _FAMILIES = {
     "schild": ("schild", "buckler"),
@@ -71,6 +78,16 @@ def listing(rules: MidgardRules, weapon: Weapon) -> Listing:
     return listings(rules)[fold(weapon.base)] if weapon.base else _UNLISTED
 
 
+def is_natural(weapon: Weapon) -> bool:
+    """A bite, a claw and the like, which no hand holds."""
+    return not weapon.base and _is_body_part(weapon.name)
+
+
+@lru_cache(maxsize=1024)
+def _is_body_part(name: str) -> bool:
+    return _BODY_PART.search(fold(name)) is not None
+
+
 def needs_both_hands(rules: MidgardRules, weapon: Weapon) -> bool:
     return listing(rules, weapon).paired.row.zweihaendig
 
@@ -78,6 +95,22 @@ def needs_both_hands(rules: MidgardRules, weapon: Weapon) -> bool:
 def is_for_the_off_hand(rules: MidgardRules, weapon: Weapon) -> bool:
     """A shield, a Parierdolch and the like, whose one number is a defence bonus."""
     return listing(rules, weapon).paired.guard is not None and not needs_both_hands(rules, weapon)
+
+
+def is_family(name: str) -> bool:
+    return fold(name) in _FAMILIES
+
+
+def abbreviated(rules: MidgardRules, name: str) -> str | None:
+    """The listed weapon that `kl. Schild` or `Schild groß` means."""
+    parts = fold(name.replace(".", " ")).split()
+    found = [
+        listed.name
+        for key, listed in listings(rules).items()
+        for short, noun in ([parts, parts[::-1]] if len(parts) == 2 else [])
+        if key.endswith(f" {noun}") and key.startswith(short)
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def kinds_of(rules: MidgardRules, name: str) -> tuple[str, ...]:

@@ -7,7 +7,8 @@ from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.events import Event
 from rules.game import Step, Strike
-from rules.midgard import defence, fatigue, hands, rolls, states, words
+from rules.midgard import defence, fatigue, hands, rolls, series, states, words
+from rules.midgard.armoury import is_natural
 from rules.midgard.events import AttackRolled
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
@@ -29,7 +30,7 @@ def attack(
     weapon = hands.attack_weapon(figure, strike.weapon)
     situations = _situations(rules, strike.situation) if strike.situation else ()
     events: tuple[Event, ...] = ()
-    if weapon.name not in (figure.hand, figure.off_hand):
+    if weapon.name not in (figure.hand, figure.off_hand) and not is_natural(weapon):
         before, figure = figure, hands.take(rules, figure, weapon)
         events = (hands.change(before, figure),)
     figure, who = fatigue.exert(rules, figure, in_fight), figure.who
@@ -99,10 +100,10 @@ def _defence_terms(
 
 
 def require_action(figure: MidgardFigure, action: str, used: Sequence[str]) -> None:
-    """A turn has one action, or as many attacks with one weapon as the sheet gives it."""
+    """A turn has one action, or as many attacks of one series as the sheet gives it."""
     if figure.concentration == "running":
         raise Refusal(MidgardWhy.CONCENTRATING, name=figure.name)
     if used:
-        weapon = figure.weapon(action)
-        if weapon is None or len(used) >= weapon.times or set(used) != {action}:
+        times = {weapon.name: weapon.times for weapon in series.of(figure.weapons, action)}
+        if used.count(action) >= times.get(action, 0) or not times.keys() >= set(used):
             raise Refusal(Why.NO_ACTION_LEFT, name=figure.name)

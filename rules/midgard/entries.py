@@ -18,7 +18,9 @@ from rules.statblock import Entry
 MAX_ATTACKS = 20
 MAX_DAMAGE_DICE = 100  # so that a spell and its targets' death rolls fit one command's dice
 _COST = re.compile(r"([0-9]{1,6}) ?AP|AP ?[:=]? ?([0-9]{1,6})", re.IGNORECASE)
-_HEALING = re.compile(rf"{words.HEALS}\b:? ?(.*)", re.IGNORECASE)
+_HEALING = re.compile(rf"(?:{words.HEALS}|Heilung)\b:? ?(.*)|(.*) (?:Heilung|{words.HEALS})", re.IGNORECASE)
+_HEALING_NAME = re.compile(r"\b(?:all|wund|selbst)?heil(?!ig)|heil(?:en|ung)\b|handauflegen|genesung")
+_POINTS = re.compile(r"(?i)^\+| (?:[LA]P(?: ?(?:und|&|/|\+) ?[LA]P)?|Schaden)$")
 _FLAGS = {fold(flag): flag for flag in (words.ABWEHR, words.RESISTENZ, words.BODY, words.MIND)}
 
 
@@ -117,6 +119,8 @@ def spell(entry: Entry, name: str) -> Spell:
     if words.AP not in given or entry.numbers or entry.base or entry.times is not None:
         raise unreadable
     cost = int(given.pop(words.AP))
+    if "damage" in given and not given.keys() & {words.ABWEHR, words.HEALS} and _HEALING_NAME.search(fold(name)):
+        return Spell(name, cost, healing=given["damage"])
     if healing := given.pop(words.HEALS, ""):
         if given:
             raise unreadable
@@ -131,9 +135,9 @@ def _spell_part(entry: Entry, part: str, unreadable: Refusal) -> tuple[str, str]
     if cost := _COST.fullmatch(part):
         return words.AP, cost[1] or cost[2]
     if healing := _HEALING.fullmatch(part):
-        return words.HEALS, dice(entry, healing[1])
+        return words.HEALS, dice(entry, _POINTS.sub("", healing[1] or healing[2] or ""))
     if flag := _FLAGS.get(fold(part)):
         return flag, ""
     if not re.search("[0-9%]", part):
         raise unreadable
-    return "damage", dice(entry, part)
+    return "damage", dice(entry, _POINTS.sub("", part))

@@ -22,7 +22,7 @@ def of_pair(rules: MidgardRules, a: int, b: int) -> int:
 
 def interval(rules: MidgardRules, figure: MidgardFigure) -> int:
     """After how many rounds it pays; 0 for never."""
-    if not rules.ermuedung.aktiv:
+    if not rules.ermuedung.aktiv or figure.tireless:
         return 0
     if (own := written(figure, words.FATIGUE)) is not None:
         return own

@@ -14,6 +14,7 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     defence: int | None = None
     damage: str = ""  # empty: the table's, plus the Schadensbonus
     times: int = 1  # attacks per turn
+    joined: bool = False  # a turn has room for it and the one before it on the sheet
 
 
 class Spell(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +30,8 @@ class Spell(Struct, frozen=True, omit_defaults=True):
 class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
     ap: int = 0
     ap_max: int = 0
+    tireless: bool = False  # AP ∞: they stay as they are
+    lifeless: bool = False  # LP *: they stay as they are, and it is down without AP
     armour: str | int = 0  # the name of a class, or a number
     values: tuple[tuple[str, int], ...] = ()  # attributes, skills and bonuses, as written
     body_resistance: int | None = None  # None: as the mind's
@@ -37,6 +40,7 @@ class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
     notes: tuple[str, ...] = ()  # what no rule plays, such as a printed creature's powers
     hand: str = ""
     off_hand: str = ""
+    stowed: str = ""  # what the off hand held before a weapon needed both
 
     death_roll: int | None = None  # made once, and kept while it is below 0 LP
     treated: bool = False  # Erste Hilfe was tried since it last lost LP

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from rules.game import Step
-from rules.midgard import words
-from rules.midgard.armoury import Profile, is_for_the_off_hand, listing, needs_both_hands
+from rules.midgard import series, words
+from rules.midgard.armoury import Profile, is_for_the_off_hand, is_natural, listing, needs_both_hands
 from rules.midgard.events import HandsChanged
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
@@ -23,13 +23,20 @@ def profile(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> Profi
 
 
 def held(figure: MidgardFigure) -> list[Weapon]:
-    return [w for name in (figure.hand, figure.off_hand) if name and (w := figure.weapon(name))]
+    found = [w for name in (figure.hand, figure.off_hand) if name and (w := figure.weapon(name))]
+    return [weapon for weapon in found if not is_natural(weapon)]
 
 
 def ready(figure: MidgardFigure) -> list[Weapon]:
-    """The attacks in hand; with empty hands, the first one on the sheet."""
-    in_hand = [weapon for weapon in held(figure) if weapon.attack is not None]
-    return in_hand or [weapon for weapon in figure.weapons if weapon.attack is not None][:1]
+    """The attacks in hand, and claws if the main hand is free; else the first on the sheet."""
+    attacks = [weapon for weapon in figure.weapons if weapon.attack is not None]
+    found = [weapon for weapon in held(figure) if weapon.attack is not None]
+    if not found or found[0].name != figure.hand:
+        found = [weapon for weapon in attacks if is_natural(weapon)] + found
+    found = found or attacks[:1]
+    if any(weapon.joined for weapon in attacks):
+        found = [other for weapon in found for other in series.of(attacks, weapon.name)]
+    return list(dict.fromkeys(found))
 
 
 def named(figure: MidgardFigure, typed: str) -> Weapon:
@@ -49,11 +56,16 @@ def attack_weapon(figure: MidgardFigure, typed: str) -> Weapon:
 
 
 def take(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> MidgardFigure:
-    """Into the main hand. What cannot be held beside it is put away."""
-    frees_off_hand = needs_both_hands(rules, weapon) or (
-        weapon.name == figure.off_hand != figure.hand
-    )
-    return replace(figure, hand=weapon.name, off_hand="" if frees_off_hand else figure.off_hand)
+    """Into the main hand. What needs both puts the other's away, until that is free again."""
+    if needs_both_hands(rules, weapon):
+        return replace(figure, hand=weapon.name, off_hand="", stowed=figure.off_hand or figure.stowed)
+    off_hand = figure.off_hand
+    if not off_hand and (stowed := figure.weapon(figure.stowed)):
+        off_hand = "" if needs_both_hands(rules, stowed) else stowed.name
+    if weapon.name == off_hand != figure.hand:
+        off_hand = ""
+    hand = "" if is_natural(weapon) else weapon.name
+    return replace(figure, hand=hand, off_hand=off_hand, stowed="")
 
 
 def with_hands(
@@ -68,8 +80,8 @@ def with_hands(
         else:
             figure = take(rules, figure, attack_weapon(figure, first))
     if second is not None:
-        off_hand = "" if _means_empty(figure, second) else named(figure, second).name
-        figure = replace(figure, off_hand=off_hand)
+        free = _means_empty(figure, second) or is_natural(named(figure, second))
+        figure = replace(figure, off_hand="" if free else named(figure, second).name, stowed="")
     if clash := _two_hander_in_the_way(rules, figure):
         raise Refusal(MidgardWhy.NEEDS_BOTH_HANDS, weapon=clash.name)
     return figure
@@ -87,7 +99,7 @@ def _two_hander_in_the_way(rules: MidgardRules, figure: MidgardFigure) -> Weapon
 def can_hold(rules: MidgardRules, figure: MidgardFigure) -> bool:
     """Whether the hands still fit the sheet and the rules."""
     main = figure.weapon(figure.hand)
-    if figure.hand and (main is None or main.attack is None):
+    if figure.hand and (main is None or main.attack is None or is_natural(main)):
         return False
     if figure.off_hand and figure.weapon(figure.off_hand) is None:
         return False
@@ -108,12 +120,12 @@ def filled(rules: MidgardRules, figure: MidgardFigure, offer: list[Weapon]) -> M
 
 def as_written(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
     """With what a new figure would hold."""
-    return filled(rules, replace(figure, hand="", off_hand=""), list(figure.weapons))
+    return filled(rules, replace(figure, hand="", off_hand="", stowed=""), list(figure.weapons))
 
 
 def change(before: MidgardFigure, after: MidgardFigure) -> HandsChanged:
-    now = tuple(filter(None, (after.hand, after.off_hand)))
-    gone = (name for name in (before.hand, before.off_hand) if name and name not in now)
+    now = tuple(weapon.name for weapon in held(after))
+    gone = (weapon.name for weapon in held(before) if weapon.name not in now)
     return HandsChanged(after.who, now, tuple(dict.fromkeys(gone)))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.midgard import hands, words
+from rules.midgard import hands, series, spellings, supplies, words
 from rules.midgard.figure import MidgardFigure, Spell, Weapon
 from rules.midgard.model import MidgardRules
 from rules.names import MAX_NAME, fold
@@ -11,28 +11,36 @@ from rules.statblock import is_plain_name, quoted
 
 def lone_words(rules: MidgardRules) -> set[str]:
     """The entries that have no number, folded."""
-    return {words.DEAD, words.ALIVE, *map(fold, rules.ruestungen)}
+    return {words.DEAD, words.ALIVE, words.AND, words.OR, *map(fold, rules.ruestungen)}
 
 
 def write(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
     lone = lone_words(rules)
     found = [
-        _points(words.LP, figure.lp, figure.lp_max),
-        _points(words.AP, figure.ap, figure.ap_max),
+        f"{words.LP} *" if figure.lifeless else _points(words.LP, figure.lp, figure.lp_max),
+        f"{words.AP} ∞" if figure.tireless else _points(words.AP, figure.ap, figure.ap_max),
     ]
     if figure.armour:
         found.append(armour(figure))
-    found += [quoted(name, lone) + " " + number(rules, figure, name) for name, _ in figure.values]
-    found += [weapon_entry(weapon, quoted(weapon.name, lone)) for weapon in figure.weapons]
+    found += [_name(name, lone) + " " + number(rules, figure, name) for name, _ in figure.values]
+    found += [
+        f" {words.AND} ".join(weapon_entry(weapon, _name(weapon.name, lone, weapon.damage)) for weapon in one)
+        for one in series.split(figure.weapons)
+    ]
     found += map(_spell, figure.spells)
+    found += map(supplies.entry, figure.supplies)
     found += [f'{words.NOTE}: "{note}"' for note in figure.notes]
     usual = hands.as_written(rules, figure)
-    if (figure.hand, figure.off_hand) != (usual.hand, usual.off_hand):
+    if hands.can_hold(rules, figure) and (figure.hand, figure.off_hand) != (usual.hand, usual.off_hand):
         found.append(f"{words.HAND}: {quoted(figure.hand or words.NOTHING, lone)}")
         found.append(f"{words.OFF_HAND}: {quoted(figure.off_hand or words.NOTHING, lone)}")
     if figure.death_roll is not None:
         found.append(f"{words.DEATH_ROLL} {figure.death_roll}")
     return [*found, words.DEAD] if figure.dead else found
+
+
+def _name(name: str, lone: set[str], damage: str = "") -> str:
+    return f'"{name}"' if spellings.needs_quotes(name, damage) else quoted(name, lone)
 
 
 def _points(name: str, current: int, most: int) -> str:
@@ -46,7 +54,7 @@ def armour(figure: MidgardFigure) -> str:
 def number(rules: MidgardRules, figure: MidgardFigure, name: str) -> str:
     """What follows the name of a value: 83, +12 or +12/14."""
     value = dict(figure.values)[name]
-    if name in rules.eigenschaften or name in words.COUNTS:
+    if name in rules.eigenschaften or name in (*words.COUNTS, "GiT"):
         return str(value)
     if name == words.RESISTENZ and figure.body_resistance is not None:
         return f"{value:+}/{figure.body_resistance}"

@@ -5,27 +5,32 @@ sheet. Nothing here relies on line ends, since Discord turns them into blanks.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from itertools import zip_longest
 
-from rules.midgard import notation, words
+from rules.midgard import notation, respelling, words
 from rules.midgard.armoury import listings
 from rules.midgard.model import MidgardRules
-from rules.midgard.printed_entries import BRACKETS, POOL, Rewriter, value_pattern
+from rules.midgard.printed_entries import Rewriter, value_pattern
+from rules.midgard.printed_names import armour_class
+from rules.midgard.printed_sections import section
+from rules.midgard.respelling import outside
+from rules.midgard.spellings import ADJECTIVE, BRACKETS, GRADE, PERSONAL, POOL, QUOTED, is_misread_plainly
 from rules.names import fold
+from rules.refusal import Refusal, Why
 from rules.statblock import normalised
 
 _LONGEST_HEAD = 300
-_QUOTED = r'"[^"\n]*"'
+_ATTRIBUTES_OF_A_SHEET = 4
 _NOTE = rf'(?i:\b{words.NOTE}) ?: ?"(?P<note>[^"\n]*)"'
-_GRADE = r"\b(?:Grad|Gr\.?) ?(?P<grade>[0-9]{1,2})\b"
 _POOLS = (
     rf"(?<![\w/+])(?P<lp>{POOL})\s?LP[\s,;-]*(?:je )?(?P<ap>{POOL})\s?AP\b"
     r"(?!\W?\s?[0-9∞]+\b(?! ?[x×]))"
 )
 # What follows one of these is a list or a sentence, up to the next one.
 _LABEL = (
-    rf"(?i:\b(?:Bes\.|(?:Bes|Besonderheit(?:en)?|Sprechen|Sprachen|(?:Sprechen/)?Schreiben|"
-    rf"Vorkommen|Ausrüstung|Besitz|Zauberwerk|{words.NOTE})(?= ?:(?! ?[+-]?[0-9]+ ?(?:[,;\n]|$)))|"
+    rf"(?i:\b(?:Bes\.|(?:Bes|Besonderheit(?:en)?|Sprechen|Sprachen?|Schriften|(?:Sprechen/)?Schreiben|"
+    rf"Vorkommen|Ausrüstung|Inventar|Zaubersprüche|Merkmale|Besitz|Zauberwerk|{words.NOTE})(?= ?:(?! ?[+-]?[0-9]+ ?(?:[,;\n]|$)))|"
     r"(?P<magic>Zaubern ?\+ ?[0-9]+)«?(?= ?:))(?: ?:)?«?)"
 )
 _ANOTHER = rf"\bLP (?:{POOL}),? AP\b|(?:{POOL}) LP, (?:{POOL}) AP -"  # a second creature
@@ -36,45 +41,68 @@ _MANOEUVRE = (
 )
 # Only print has these. A typed block stays strict, so that a typing error is refused.
 _SIGNS_OF_PRINT = re.compile(
-    rf"{_LABEL}|[0-9*∞] ?LP,\s*[0-9*∞]+ ?AP\s+-|\b[LA]P ?(?:[0-9]*W[0-9]|[*∞])|∞ ?AP"
-    r"|\bIn:? ?[mt] ?[0-9]|\)\s+(?:oder|und)\s|W[0-9+-]+ ?(?:&|und\b)|\(je [0-9]"
+    rf"{_LABEL}|[0-9*∞] ?LP,\s*[0-9*∞]+ ?AP\s+-|\b[LA]P ?[0-9]*W[0-9]|∞ ?AP(?! ?[:=]? ?[0-9∞])"
+    r"|\bIn:? ?[mt] ?[0-9]|W[0-9+-]+ ?(?:&|und\b)|\(je [0-9]"
     r"|(?i:[-;]\s*Raufen ?\+|Resistenz ?\+ ?[0-9*]+/[0-9*]+/[0-9]+(?![0-9/])"
     r"|^(?=.*Angriffe? ?:)(?=.*Abwehr ?\+)(?=.*Resistenz ?\+))",
     re.DOTALL,
 )
+# The plain notation has these too.
+_HINTS_OF_PRINT = re.compile(r"\b[LA]P ?[*∞]|\)\s+(?:oder|und)\s")
+_SPELL_LIST = rf'\b{words.SPELL} ?:(?! ?")'
+_HEADING = (
+    r"\b(?:(?:Allgemeine|Angeborene) )?(?:(?:Waffen)?[Ff]ertigkeiten|Waffen|(?:Basis|Grund)?"
+    r"[Ee]igenschaften|Attribute|(?:Kampf|Grund)?[Ww]erte|Boni|Nahkampf|Fernkampf)\b"
+    r"(?: ?:(?! ?[+-]?[0-9]+(?![0-9.]| ?[x×]))|(?= [A-ZÄÖÜ]))"
+)
 
 
-def rewritten(rules: MidgardRules, block: str) -> tuple[str, list[str]]:
-    """The block in the plain notation, and its notes."""
+def may_be_loose(block: str, refusal: Refusal) -> bool:
+    """Whether what the plain notation refused deserves a second, more lenient reading."""
+    return (
+        refusal.reason in (Why.UNREADABLE_ENTRY, Why.BAD_DAMAGE)
+        or (refusal.reason is Why.ENTRY_TWICE and refusal.facts["name"] == "Grad")
+        or _is_a_sheet(block)
+    )
+
+
+def _is_a_sheet(text: str) -> bool:
+    """More than a few typed entries, among which a stray word would be a mistake."""
+    attributes = re.findall(r"(?i)\b(?:St|Gs|Gw|Ko|In|Zt|Au|pA|Wk|Sb)[\s:=]*[0-9]", text)
+    return len(attributes) >= _ATTRIBUTES_OF_A_SHEET or bool(_HINTS_OF_PRINT.search(text))
+
+
+def rewritten(rules: MidgardRules, block: str, loose: bool = False) -> tuple[str, list[str]]:
+    """The block in the plain notation, and its notes. `loose` needs no signs of print."""
     rewriter = Rewriter(rules)
     text = normalised(block, notation.lone_words(rules))
-    text = _outside(_NOTE, lambda found: rewriter.note(found["note"]) + ",", text)
-    text = _unwrapped(rules, text)
-    bare = re.sub(_QUOTED, '""', text).replace("\n", " ")
-    if not (_SIGNS_OF_PRINT.search(bare) or _head(rules, bare, graded=True)):
+    text = outside(_NOTE, lambda found: rewriter.note(found["note"]) + ",", text)
+    text = respelling.spell_names(respelling.tables(rules, _unwrapped(rules, text)))
+    bare = re.sub(QUOTED, '""', text).replace("\n", " ")
+    is_printed = _SIGNS_OF_PRINT.search(bare) or _head(rules, bare, graded=True)
+    if not (loose or is_printed or is_misread_plainly(bare)):
         return text, rewriter.notes
-    text = _outside(_MANOEUVRE, lambda found: f"{found[0]},", text).replace("\n", " ")
-    text = _outside(_POOLS, lambda found: f", LP {found['lp']}, AP {found['ap']} ", text, count=1)
-    if head := _head(rules, text, graded=False):
+    rewriter.is_sheet = bool(is_printed or _is_a_sheet(bare) or re.search(PERSONAL, bare))
+    text = _one_line(outside(_MANOEUVRE, lambda found: f"{found[0]},", text))
+    text = outside(_POOLS, lambda found: f", LP {found['lp']}, AP {found['ap']} ", text, count=1)
+    found = []
+    if rewriter.is_sheet and (head := _head(rules, text, graded=False)):
         rewriter.note(head[0])
-        grade = re.search(_GRADE, head[0])
-        text = (f"Grad {grade['grade']}, " if grade else "") + text[head.end() :]
-    return ", ".join(filter(None, _sections(rewriter, text))), rewriter.notes
+        found, text = [rewriter.grade_in(head[0])], text[head.end() :]
+    found += _sections(rewriter, text)
+    return ", ".join(rewriter.finished(found)), rewriter.notes
 
 
-def _outside(
-    pattern: str, change: Callable[[re.Match[str]], str], text: str, count: int = -1
-) -> str:
-    """Like `re.sub`, but not in brackets or quotes."""
+def _one_line(text: str) -> str:
+    """A line of mere words, such as a heading, does not run into the skill below it."""
 
-    def changed(found: re.Match[str]) -> str:
-        nonlocal count
-        if found["kept"] or count == 0:
-            return found[0]
-        count -= 1
-        return change(found)
+    def ended(found: re.Match[str]) -> str:
+        goes_on = found["last"].islower() or re.fullmatch(ADJECTIVE, found["last"])
+        return found[0] if goes_on else f"{found[0]},"
 
-    return re.sub(f"(?:{pattern})|(?P<kept>{BRACKETS}|{_QUOTED})", changed, text)
+    line = r"(?m:^)[^\n0-9:()\"]*?\b(?P<last>[^\W\d]+)(?=\n+[A-ZÄÖÜ][^\n0-9,:]*:? ?\(?\+)"
+    text = outside(line, ended, text)
+    return " ".join(outside(r"(?m:^)[*•>#]+ (?![LA]P\b)", lambda _: ", ", text).split())
 
 
 def _unwrapped(rules: MidgardRules, text: str) -> str:
@@ -86,10 +114,10 @@ def _unwrapped(rules: MidgardRules, text: str) -> str:
             name if fold(name) in listings(rules) or fold(name) in rules.value_names else found[0]
         )
 
-    text = re.sub(r" *\n *", "\n", text)
-    text = _outside(r"\n(?=\(|\+ ?[0-9])|(?<=[+/×])\n", lambda _: " ", text)
-    text = _outside(r"\b[^\W\d_]+-[^\W\d_]+", joined, text)
-    return _outside(r"\b[^\W\d_]+\n[^\W\d_]+", joined, text)
+    text = re.sub(r" *\n *", "\n", re.sub(r"[^\S\n]+", " ", text))
+    text = outside(r"\n(?=\(|\+ ?[0-9])|(?<=[+/×])\n", lambda _: " ", text)
+    text = outside(r"\b[^\W\d_]+-[^\W\d_]+", joined, text)
+    return outside(r"\b[^\W\d_]+\n[^\W\d_]+", joined, text)
 
 
 def _head(rules: MidgardRules, text: str, graded: bool) -> re.Match[str] | None:
@@ -98,20 +126,22 @@ def _head(rules: MidgardRules, text: str, graded: bool) -> re.Match[str] | None:
     start = rf"(?=[\s,;-]*(?:{value_pattern(rules)}\W{{0,3}}[mt]?[0-9*∞]|(?:{POOL}) ?LP\b))"
     description = r"(?:[^0-9+]|[0-9]+ ?(?:cm|kg|Jahre)\b)*?"
     name = r"\s*(?:[0-9]+ (?!LP|AP))?[^\W\d][^0-9+:]*?(?:[0-9]+ ?\([^0-9+]*?)?"
-    found = re.match(f"{name}{_GRADE}{description}{start}", text)
+    found = re.match(f"{name}{GRADE}{description}{start}", text)
     if not found and not graded:
         found = re.match(rf"{name}(?<=[\w)])(?=[\s,;-]){start}", text)
     if not found:
         return None
     entries = {*notation.lone_words(rules), *listings(rules), *rules.value_names} - {"grad"}
     parts = re.split(r"[,;\n]| - ", re.sub(r"[0-9]+", "", found[0]))
+    if not re.search(GRADE, found[0]) and any(armour_class(rules, part) for part in parts):
+        return None
     return None if any(fold(part) in entries for part in parts) else found
 
 
 def _sections(rewriter: Rewriter, text: str) -> Iterable[str]:
     labels = [
         found
-        for found in re.finditer(f"»?{_LABEL}|{BRACKETS}|{_QUOTED}", text)
+        for found in re.finditer(f"»?{_LABEL}|{_SPELL_LIST}|{BRACKETS}|{QUOTED}", text)
         if found[0][0] not in '("'
     ]
     starts = [label.start() for label in labels] + [len(text)]
@@ -119,9 +149,12 @@ def _sections(rewriter: Rewriter, text: str) -> Iterable[str]:
     for label, end in zip(labels, starts[1:], strict=True):
         body = text[label.end() : end]
         missing = [name for name in (words.LP, words.ABWEHR) if fold(name) not in rewriter.seen]
-        resumed = "|".join([_ATTACKS, _ANOTHER, *(rf"\b{name}\W{{0,2}}[0-9]" for name in missing)])
+        is_note = fold(label[0]).startswith(fold(words.NOTE))
+        headings = [] if is_note else [rf"(?=\w+(?: \w+)? ?:){_HEADING}"]
+        resumed = "|".join([_ATTACKS, _ANOTHER, *headings, *(rf"\b{name}\W{{0,2}}[0-9]" for name in missing)])
         cut = found.start() if (found := re.search(resumed, body)) else len(body)
-        yield from rewriter.section(label[0].strip("»«"), label["magic"], body[:cut])
+        listed = body[:cut] if is_note else respelling.numbers(respelling.purses(body[:cut]))
+        yield from section(rewriter, label[0].strip("»«"), label["magic"], listed)
         yield from _entries(rewriter, body[cut:])
 
 
@@ -129,6 +162,10 @@ def _entries(rewriter: Rewriter, text: str) -> Iterable[str]:
     rules = rewriter.rules
     armours = "|".join(map(re.escape, rules.ruestungen))
     begins = rf"\s(?={value_pattern(rules)} ?:? ?[+-]? ?[mt]?[0-9*∞]|(?:{armours})\b)"
-    text = _outside(rf"{_ATTACKS}|[,;\n•·|]|\s-(?=\s)|^-\s|{begins}", lambda _: "\0", text)
-    for piece in text.split("\0"):
-        yield from rewriter.entries(" ".join(piece.split()))
+    ends = rf"{_ATTACKS}|{_HEADING}|[,;\n•·|]|\s-(?=\s)|^-\s|{begins}"
+    parts = outside(PERSONAL, lambda found: f"\0{found[0]}\0", text.replace("\0", " ")).split("\0")
+    for part, personal in zip_longest(parts[::2], parts[1::2], fillvalue=""):
+        plain = respelling.numbers(respelling.purses(part))
+        for piece in outside(ends, lambda _: "\0", plain).split("\0"):
+            yield from rewriter.entries(" ".join(piece.split()))
+        rewriter.note(personal)

@@ -1,45 +1,54 @@
 """The single entries of a printed stat block. An entry that loses something is also noted."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from rules.midgard import notation, words
-from rules.midgard.armoury import listings
+from rules.midgard import notation, supplies, words
+from rules.midgard.armoury import abbreviated, listings
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_names import SHORT_FORMS, armour_class
 from rules.midgard.reasons import MidgardWhy
+from rules.midgard.spellings import BRACKETS, COST, GRADE, OTHER_NAMES, POOL, SKILL, WORD
+from rules.midgard.states import ENDLESS
 from rules.names import fold, same
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Why
+from rules.statblock import quoted
 from rules.typography import without_quotes
 
-TIRELESS = 999  # the AP of a creature that is printed with ∞
-BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
-_DICE = r"(?P<count>[0-9]{0,3}) ?[Ww](?P<sides>[0-9]{1,3})(?: ?(?P<plus>[+-] ?[0-9]{1,4}))?"
-POOL = r"[0-9]{0,3}W[0-9]{1,3}(?: ?[+-] ?[0-9]{1,4})?|[0-9]{1,12}(?:/[0-9]{1,12})?|[*∞]"
+__all__ = ["BRACKETS", "POOL", "TIRELESS", "Rewriter", "value_pattern"]
+
+TIRELESS = ENDLESS
+_DICE = r"(?P<count>[0-9]{0,3}) ?[WwDd](?P<sides>[0-9]{1,3})(?: ?(?P<plus>[+-] ?[0-9]{1,4}))?"
 _LEAD = r"(?:Schaden:? ?)?(?:je )?"  # what may stand before the dice of a damage
-_NUMBERS = r"[+-]? ?[0-9*]+(?: ?/ ?\+?[0-9*]+)*"
-_COST = r"(?i)[(,;] ?(?:[0-9]+ ?AP|AP ?[0-9]+) ?[),;]"
+_NUMBER = r"[0-9*]+(?:[+-][0-9]+)*"  # of a sum, the first part counts
+_NUMBERS = rf"[+-]? ?{_NUMBER}(?: ?/ ?\+?{_NUMBER}){{0,2}}|\+? ?\(\+?[0-9]+\)"
 _MAGIC = r"\([+-]?[0-9]/[+-]?[0-9]\)"  # a weapon's bonuses, which the printed values include
 _END = r"\.?(?: |$)"
 _ATTACK = re.compile(
-    rf"(?P<before>[^0-9+:(\"\[]{{0,60}}?)(?P<times>[0-9]{{1,2}} ?[x×] ?)?"
-    rf"(?P<name>[^\W\d][^0-9+:(\"\[]{{0,100}}?)"
-    rf"(?P<star>\*?(?: ?{_MAGIC})?) ?(?P<numbers>[+-] ?[0-9]+(?:/\+?[0-9]+)?)\*?"
-    rf"(?: ?(?P<brackets>{BRACKETS}))?{_END}"
+    rf"(?P<before>[^0-9+:(\"\[]{{0,60}}?)"
+    rf"(?P<times>[0-9]{{1,2}}(?: ?[x×*] ?| (?={WORD} ?\+ ?[0-9]+ ?\()))?"
+    rf"(?P<name>(?:[0-9]\. ?)?[^\W\d][^0-9+:(\"\[]{{0,100}}?)(?: ?\((?P<field>[^0-9()\"]{{1,30}})\))?"
+    rf"(?P<star>\*?(?: ?{_MAGIC})?) ?[:=]? ?"
+    rf"(?P<numbers>[+-] ?[0-9]+(?:/\+?[0-9]+)?|\+ ?\([0-9]+\)|(?<=[ :])[0-9]{{1,2}}(?= ?\(| [A-ZÄÖÜ]\w+ ?[+0-9]|$))"
+    rf"\*?(?P<magic> ?{_MAGIC})?(?: ?(?P<brackets>{BRACKETS}))?(?P<more>(?: ?{BRACKETS})*){_END}"
 )
-_BRACKETED_VALUE = re.compile(r"^([^0-9(]*(?:Schild|Buckler|Parierdolch)) ?\((\+[0-9]+)\)")
 _CONDITION = re.compile(r"(?:und|nur|im|beim|bei|nach|gegen|mit|zusätzlich|gleichzeitig|selten)\b")
-_SKILL = re.compile(
-    r"(?:^|(?<=[,;]))\s*([A-ZÄÖÜ][^\W\d]+(?: [^\W\d]+)?\+[0-9]+)\.?(?=\s*(?:[,;]|$))"
-)
+_OTHER_NAMES = {fold(other): name for other, name in (SHORT_FORMS | OTHER_NAMES).items()}
 
 
 @lru_cache(maxsize=64)
 def value_pattern(rules: MidgardRules) -> str:
-    """The names of the values that a rule knows. Short ones are words too, so their case counts."""
-    names = (words.LP, words.AP, words.RS, *SHORT_FORMS, *rules.formula_names)
-    spelt = (re.escape(name) if len(name) < 5 else f"(?i:{re.escape(name)})" for name in names)
+    """The names of the values that a rule knows. Some short ones are words too, in another case."""
+    names = (
+        *(words.LP, words.AP, words.RS, *SHORT_FORMS, *OTHER_NAMES, *rules.formula_names),
+        *(*filter(None, rules.eigenschaften.values()), *words.KEPT),
+        *(name for names in supplies.SPELLINGS.values() for name in names),
+    )
+    spelt = (
+        f"{name}|{name.upper()}" if name in ("In", "B", "ES", "Gr") else f"(?i:{re.escape(name)})"
+        for name in sorted(names, key=len, reverse=True)
+    )
     return rf"\b(?:{'|'.join(spelt)})"
 
 
@@ -48,6 +57,12 @@ class Rewriter:
         self.rules = rules
         self.notes: list[str] = []
         self.seen: set[str] = set()
+        self.is_sheet = True  # False: a few typed entries, where a stray word is refused
+        self.armour = False
+        self.spare_armour = ""  # named in passing, and worn if no other is
+        self._grade = ""
+        self._undamaging: dict[str, str] = {}
+        self._outdone: list[str] = []
 
     def note(self, text: str) -> str:
         """Gives the entry that stays behind, which is none."""
@@ -55,45 +70,46 @@ class Rewriter:
             self.notes.append(text)
         return ""
 
-    def section(self, label: str, magic: str | None, body: str) -> Iterator[str]:
-        """A labelled list or sentence. Skills and complete spells in it can be rolled."""
-        if magic and fold(words.ZAUBERN) not in self.seen:
-            self.seen.add(fold(words.ZAUBERN))
-            yield magic
-        if magic:
-            spells = [s for s in re.findall(rf"[^,;()]+{BRACKETS}", body) if re.search(_COST, s)]
-            for spell in spells:
-                body = re.sub(f"{re.escape(spell)}[,;]?", "", body)
-                yield spell
-        elif fold(label).startswith("bes"):
-            for skill in _SKILL.findall(body):
-                name = fold(skill.partition("+")[0])
-                if name not in {*self.seen, *listings(self.rules), *self.rules.value_names}:
-                    self.seen.add(name)
-                    yield skill
-        if body.strip(" ,;.\n"):
-            self.note(body if fold(label).startswith(fold(words.NOTE)) else f"{label} {body}")
+    def has(self, name: str) -> bool:
+        return fold(self._usual(name)) in self.seen and name != "GS"
+
+    def _usual(self, name: str) -> str:
+        key = fold(name)
+        if key == "gs":  # its spelling tells gold from the Geschicklichkeit
+            return name
+        return self.rules.value_names.get(key) or _OTHER_NAMES.get(key, name)
+
+    def grade_in(self, text: str) -> str:
+        found = re.search(GRADE, text)
+        if not found or self._grade:
+            return ""
+        self._grade = found["grade"] or found["ordinal"]
+        return f"Grad {self._grade}"
+
+    def finished(self, entries: Iterable[str]) -> list[str]:
+        found = [entry for entry in entries if entry and entry not in self._outdone]
+        return [*found, self.spare_armour] if self.spare_armour and not self.armour else found
 
     def entries(self, piece: str) -> Iterator[str]:
         """A piece has several entries where a line end became a blank."""
         armours = "|".join(map(re.escape, self.rules.ruestungen))
-        armour = rf"(?P<name>{armours})(?:\*|/\w+| ?{BRACKETS})?{_END}"
+        armour = rf"(?:(?:RK|Rüstung):? ?)?(?P<name>{armours})(?:\*|/\w+| ?{BRACKETS})?{_END}"
         value = (
             rf"(?P<name>{value_pattern(self.rules)})\.? ?[:=]? ?"
-            rf"(?>(?P<value>(?=[0-9]*W|∞)(?:{POOL})|[mt] ?[0-9]+|{_NUMBERS}|var\b|-$))"
-            rf"(?: ?(?P<brackets>{BRACKETS}))?{_END}"
+            rf"(?>(?P<value>(?=[0-9]*[WwDd]|∞)(?:{POOL})|[mt] ?[0-9]+|{_NUMBERS}|var\b|-$))"
+            rf"(?: ?m\b(?! ?[0-9]))?(?: ?(?P<brackets>{BRACKETS}))?{_END}"
         )
-        while piece := piece.removeprefix("oder "):
-            piece = re.sub(_BRACKETED_VALUE, r"\1\2", piece)
-            if found := re.match(armour, piece):
+        while piece:
+            if found := re.match(rf"({words.AND}|{words.OR}) (?=.*[0-9])", piece):
+                yield found[1]
+            elif found := re.match(armour, piece):
                 yield self._armour(found)
             elif found := re.match(value, piece):
                 yield self._value(found)
-            elif not (
-                found := re.match(
-                    r"(?i)(?:Fertigkeiten|Waffen|Werte) ?: ?|(?:RK|Rüstung):?$", piece
-                )
-            ):
+            elif found := re.match(rf"[^0-9+(\"]*(?:\([^()]*?)?{GRADE}[^0-9+()]*?(?:\)|$) ?", piece):
+                yield self.grade_in(found[0])
+                self.note(found[0])
+            elif not (found := re.match(r"(?i)(?:RK|Rüstung):?$", piece)):
                 if not (found := _ATTACK.match(piece)):
                     yield self._other(piece)
                     return
@@ -101,75 +117,111 @@ class Rewriter:
             piece = piece[found.end() :]
 
     def _armour(self, found: re.Match[str]) -> str:
-        if found[0].strip(" .") != found["name"]:
+        self.armour = True
+        if not found[0].strip(" .").endswith(found["name"]) or "/" in found[0]:
             self.note(found[0])
         return found["name"]
 
     def _value(self, found: re.Match[str]) -> str:
-        name, printed = found["name"], found["value"].replace(" ", "")
-        name = SHORT_FORMS.get(name, name)
+        name, printed = self._usual(found["name"]), found["value"].replace(" ", "")
         self.seen.add(fold(name))
-        numbers = re.findall("[+-]?[0-9]+", printed)
-        if name in (words.LP, words.AP):
-            return self._pool(found, printed)
-        kept = "/".join(numbers[: 2 if fold(name) == fold(words.RESISTENZ) else 1])
+        self.armour |= name.upper() == words.RS
+        numbers = [n[0] for part in printed.split("/") if (n := re.search("[+-]?[0-9]+", part))]
+        if name.upper() in (words.LP, words.AP):
+            return self._pool(found, name.upper(), printed, numbers)
+        if re.fullmatch(rf"\(?{_DICE}\)?", found["brackets"] or printed):
+            raise Refusal(Why.UNREADABLE_ENTRY, entry=found[0].strip())
+        kept = "/".join(numbers[: 2 if name == words.RESISTENZ else 1])
+        if name == "Grad" and self._grade:
+            return "" if kept == self._grade else self.note(found[0])
+        if name == "Grad":
+            self._grade = kept
         if kept != printed.removeprefix("m") or found["brackets"]:
             self.note(found[0])
         return f"{name} {kept}" if kept else ""
 
-    def _pool(self, found: re.Match[str], printed: str) -> str:
+    def _pool(self, found: re.Match[str], name: str, printed: str, numbers: list[str]) -> str:
         """A bestiary leaves the points to the dice; here every creature has their mean."""
-        name, points = found["name"], printed
         if dice := re.fullmatch(_DICE, printed):
             mean = int(dice["count"] or 1) * (int(dice["sides"]) + 1) // 2 + int(dice["plus"] or 0)
             points = str(max(1, mean))
-        elif (name, printed) == (words.AP, "∞"):
-            points = str(TIRELESS)
-        elif not re.search("[0-9]", printed):
+            self.note(f"{name}{found[0].removeprefix(found['name'])} → {points}")
+            return f"{name} {points}"
+        points = printed if printed == "*" or (name, printed) == (words.AP, "∞") else "/".join(numbers)
+        if not points:
             raise Refusal(MidgardWhy.NUMBER_MISSING, entry=found[0].strip(), name=name)
         if points != printed or found["brackets"]:
-            self.note(found[0] + (f" → {points}" if points != printed else ""))
+            self.note(found[0])
         return f"{name} {points}"
 
     def _attack(self, found: re.Match[str]) -> str:
         """Or a skill, which looks the same."""
+        table = listings(self.rules)
         name, brackets = found["name"].strip(), found["brackets"] or ""
         if not found["times"]:
             name = (found["before"] + name).strip()
-        damage = self._damage(brackets)
-        whole = (found["before"] if found["times"] else "") + found["star"] == ""
+        damage, number = self._damage(brackets), re.sub("[()]", "", found["numbers"])
+        if damage[1:-1].isdigit() and re.match(SKILL, name):
+            damage = ""  # its value without bonuses
+        lost = [found["times"] and found["before"], *found.group("star", "magic", "more")]
+        whole = not any(lost) and number == found["numbers"]
+        if found["field"]:
+            full = f"{name} {found['field'].strip()}"
+            is_weapon = (damage or fold(name) in table) and not abbreviated(self.rules, full)
+            name, whole = (name, False) if is_weapon else (full, whole)
+        if fold(name) not in table:
+            name = abbreviated(self.rules, name) or name
         if _CONDITION.match(name):
             last_two = name.split()[-2:]
-            name, whole = same(" ".join(last_two), listings(self.rules)) or last_two[-1], False
-            if not damage and fold(name) not in listings(self.rules):
+            name, whole = same(" ".join(last_two), table) or last_two[-1], False
+            if not damage and fold(name) not in table:
                 return self.note(found[0])
-        if fold(name) in self.seen:
+        if damage and (earlier := self._undamaging.pop(fold(name), None)):
+            self._outdone.append(earlier)  # a list of skills came before the attacks
+            self.note(earlier)
+        elif fold(name) in self.seen:
+            if not self.is_sheet:
+                raise Refusal(Why.ENTRY_TWICE, entry=found[0].strip(), name=name)
             return self.note(found[0])
         self.seen.add(fold(name))
-        times = found["times"] if damage or fold(name) in listings(self.rules) else None
+        times = found["times"] if damage or fold(name) in table else None
         if not whole or times != found["times"] or damage != re.sub(rf"^\({_LEAD}", "(", brackets):
             self.note(found[0])
-        return f"{times or ''}{name} {found['numbers']} {damage}"
+        count = f"{times.strip(' x×*')}x " if times else ""
+        written = quoted(name) if "." in name else name
+        entry = f"{count}{written} {number} {damage}"
+        if not damage and not (fold(name) in table and table[fold(name)].paired.guard):
+            self._undamaging[fold(name)] = entry
+        return entry
 
     def _damage(self, brackets: str) -> str:
         """`(1W6+1)` from `(je 1W6+1 & Gift)`. Broken dice are left for the reader to refuse."""
         remark = r"(?= ?[&,;*)]| [^\W\d]| ?\+ ?[^\W\d]{4}|/[0-9]*W)"
         if found := re.match(rf"\({_LEAD}((?>{_DICE})|[0-9]+(?= Schaden)){remark}", brackets):
             return f"({found[1]})"
+        if not self.is_sheet and re.fullmatch(r"\([0-9][0-9/*+-]*\)", brackets):
+            return brackets
         return brackets if re.match(r"\( ?[0-9]* ?[WwDd][0-9%]|\([0-9]+\)", brackets) else ""
 
     def _other(self, piece: str) -> str:
-        """Words alone are a note. The rest is the reader's to take or to refuse."""
+        """On a sheet, what no rule could play is a note. The rest is the reader's to take or refuse."""
         bare = re.sub(BRACKETS, "", piece).strip(" .")
         if suit := armour_class(self.rules, bare):
+            self.armour = True
             if bare != piece.strip(" ."):
                 self.note(piece)
             return suit
         known = {*listings(self.rules), *self.rules.value_names, *notation.lone_words(self.rules)}
+        known |= {"lp", "ap", "rs", "ruestung", fold(words.DEATH_ROLL)}
+        names = {fold(name) for name in re.findall(rf"{WORD}(?: {WORD})*", bare)}
         is_entry = (
-            re.search(r'[0-9"]', bare)
-            or re.search(_COST, piece)
+            re.search(r'[+-] ?[0-9]|[0-9][WwDd][0-9]|["\[]|^[^\W\d][^0-9]*[0-9]{1,3}$', bare)
+            or re.search(COST, piece)
+            or (names & known and re.search("[0-9]", bare))
+            or re.search(rf"{value_pattern(self.rules)}\W*[0-9]", bare)
             or fold(bare) in known
             or fold(bare.partition(":")[0]) in map(fold, (words.HAND, words.OFF_HAND, "Rüstung"))
         )
-        return piece if is_entry or not re.search(r"[^\W\d]{2}", piece) else self.note(piece)
+        if is_entry or not self.is_sheet or not re.search(r"[^\W\d]{2}", piece):
+            return piece
+        return self.note(piece)

@@ -1,14 +1,16 @@
 """A stat block, read onto a figure."""
 
+import re
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from rules.dice.rollers import Roller
 from rules.events import Event
+from rules.figure import Supply
 from rules.game import Step
-from rules.midgard import entries, hands, notation, printed, states, words
-from rules.midgard.armoury import listings
+from rules.midgard import entries, hands, notation, printed, series, states, supplies, words
+from rules.midgard.armoury import listing, listings, needs_both_hands
 from rules.midgard.events import LifeDeclared
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
@@ -23,11 +25,11 @@ from rules.statblock import entries as cut
 _ARMOUR = (fold(words.RS), "ruestung")
 _HANDS = (fold(words.HAND), fold(words.OFF_HAND))
 _KEYWORDS = {*map(fold, words.KEYWORDS), *_ARMOUR}
+_NEIGHBOURS = 25  # characters on either side of an entry that a refusal quotes
 
 
 def create(rules: MidgardRules, block: str) -> MidgardFigure:
-    reader = _Reader(rules, MidgardFigure(), new=True, by_gm=True)
-    figure = reader.read(block)
+    reader, figure = _read(rules, MidgardFigure(), block, new=True, by_gm=True)
     if missing := [name for name in (words.LP, words.AP) if fold(name) not in reader.once.seen]:
         raise Refusal(MidgardWhy.NEEDS_LP_AND_AP, missing=missing)
     figure = replace(figure, dead=bool(reader.dead))
@@ -37,8 +39,7 @@ def create(rules: MidgardRules, block: str) -> MidgardFigure:
 def amend(
     rules: MidgardRules, figure: MidgardFigure, block: str, by_gm: bool, roller: Roller
 ) -> Step:
-    reader = _Reader(rules, figure, new=False, by_gm=by_gm)
-    read = reader.read(block)
+    reader, read = _read(rules, figure, block, new=False, by_gm=by_gm)
     if figure.dead and read.lp > figure.lp and reader.dead is not False:
         raise Refusal(MidgardWhy.STAYS_DEAD, name=figure.name)
     start = replace(read, lp=figure.lp, dead=figure.dead or bool(reader.dead))
@@ -47,6 +48,36 @@ def amend(
     if reader.dead is not None:
         after, declared = replace(after, dead=reader.dead), (LifeDeclared(after.who, reader.dead),)
     return Step((_fitting(rules, after),), events + declared)
+
+
+def _read(
+    rules: MidgardRules, figure: MidgardFigure, block: str, new: bool, by_gm: bool
+) -> tuple["_Reader", MidgardFigure]:
+    """As the plain notation or, where it is not that, as a printed or a player's sheet."""
+    try:
+        try:
+            reader = _Reader(rules, figure, new, by_gm)
+            return reader, reader.read(*printed.rewritten(rules, block))
+        except Refusal as refusal:
+            if not printed.may_be_loose(block, refusal):
+                raise
+        reader = _Reader(rules, figure, new, by_gm)
+        return reader, reader.read(*printed.rewritten(rules, block, loose=True))
+    except Refusal as refusal:
+        if around := _around(block, str(refusal.facts.get("entry", ""))):
+            refusal.facts["around"] = around
+        raise
+
+
+def _around(block: str, entry: str) -> str:
+    """The entry with its neighbours, by which it is found in a long sheet."""
+    text, pattern = " ".join(block.split()), " ?".join(map(re.escape, entry.replace(" ", "")))
+    places = list(re.finditer(rf"(?<!\w){pattern}(?!\w)", text)) if entry else []
+    if not places or len(text) <= len(entry) + _NEIGHBOURS:
+        return ""
+    start = text.rfind(" ", 0, max(0, places[-1].start() - _NEIGHBOURS)) + 1
+    end = f"{text} ".find(" ", min(len(text), places[-1].end() + _NEIGHBOURS))
+    return ("… " if start else "") + text[start:end] + (" …" if end < len(text) else "")
 
 
 def _fitting(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
@@ -62,25 +93,47 @@ class _Reader:
         self.once = Once()
         self.dead: bool | None = None
         self.in_hand: dict[str, str] = {}
+        self.last_attack = ""  # of the entry before, and the word that followed it
+        self.link = ""
 
-    def read(self, block: str) -> MidgardFigure:
+    def read(self, block: str, notes: list[str]) -> MidgardFigure:
+        stowed = self.figure.stowed
         known = {weapon.name for weapon in self.figure.weapons}
-        block, notes = printed.rewritten(self.rules, block)
         self.figure = replace(self.figure, notes=tuple(dict.fromkeys([*self.figure.notes, *notes])))
         only_notes = notes and not block.strip(" ,;\n")
         found = [] if only_notes else cut(block, notation.lone_words(self.rules))
-        for entry, following in pairwise([*found, Entry("")]):
+        for entry, following in pairwise([*supplies.with_gold_named(found), Entry("")]):
+            if fold(entry.text) in (words.AND, words.OR):
+                self.link = fold(entry.text)
+                continue
             self._check_heading(entry)
             announces_spell = fold(entry.text) == fold(words.SPELL) and following.name
             if entry.name and not (announces_spell and entries.spell_name(following)):
                 self._entry(entry)
+                self._link(entry)
         if self.figure.lp >= 0 and fold(words.DEATH_ROLL) in self.once.seen:
             raise Refusal(MidgardWhy.NOT_DYING)
         if not hands.can_hold(self.rules, self.figure):
             self.figure = hands.as_written(self.rules, self.figure)
         added = [weapon for weapon in self.figure.weapons if weapon.name not in known]
-        figure = hands.filled(self.rules, self.figure, added)
-        return hands.with_hands(self.rules, figure, *map(self.in_hand.get, _HANDS))
+        figure = hands.filled(self.rules, replace(self.figure, stowed=""), added)
+        figure = hands.with_hands(self.rules, figure, *map(self.in_hand.get, _HANDS))
+        return replace(figure, stowed="" if self.in_hand else stowed)
+
+    def _link(self, entry: Entry) -> None:
+        """`und` puts two attacks into one turn, and `oder` leaves a choice."""
+        weapons, before, link = self.figure.weapons, self.last_attack, self.link
+        self.last_attack = self.link = ""
+        weapon = next((w for w in weapons if fold(w.name) == entry.key), None)
+        if weapon is None or weapon.attack is None or not entry.numbers:
+            return
+        is_ranged = listing(self.rules, weapon).alone.row.fernkampf
+        can_join = not (is_ranged or needs_both_hands(self.rules, weapon))
+        self.last_attack = weapon.name if can_join else ""
+        if link == words.AND and before and can_join:
+            self.figure = replace(self.figure, weapons=series.joined(weapons, before, weapon))
+        elif link == words.OR:
+            self.figure = replace(self.figure, weapons=series.parted(weapons, weapon.name))
 
     def _check_heading(self, entry: Entry) -> None:
         """A heading is skipped, unless it is a value whose number was forgotten."""
@@ -114,18 +167,30 @@ class _Reader:
             self._value(entry, self.rules.value_names[key])
         elif self._is_weapon(entry):
             self._weapon(entry)
+        elif key in supplies.NAMES and entry.numbers:
+            self._supply(entry, supplies.NAMES[key])
+        elif kept := same(key, words.KEPT):
+            self._value(entry, kept)
         else:
             self._skill(entry)
 
     def _points(self, entry: Entry) -> None:
         self.once(entry, entry.name.upper())
         figure = self.figure
+        endless = (states.ENDLESS, states.ENDLESS) if entry.endless else None
         if entry.key == "lp":
-            lp, most = pool(entry, None if self.new else figure.lp_max, -LARGEST)
-            self.figure = replace(figure, lp=lp, lp_max=most)
+            known = None if self.new or figure.lifeless else figure.lp_max
+            lp, most = endless or pool(entry, known, -LARGEST)
+            self.figure = replace(figure, lp=lp, lp_max=most, lifeless=entry.endless)
         else:
-            ap, most = pool(entry, None if self.new else figure.ap_max, 0)
-            self.figure = replace(figure, ap=ap, ap_max=most)
+            known = None if self.new or figure.tireless else figure.ap_max
+            ap, most = endless or pool(entry, known, 0)
+            self.figure = replace(figure, ap=ap, ap_max=most, tireless=entry.endless)
+
+    def _supply(self, entry: Entry, name: str) -> None:
+        self.once(entry, supplies.GOLD if name == "GS" else name)
+        values = tuple(p for p in self.figure.values if supplies.NAMES.get(fold(p[0])) != name)
+        self.figure = replace(self.figure, values=values).with_supplies(Supply(name, *entry.plain(1)))
 
     def _armour_class(self, entry: Entry) -> str | None:
         """From `LR` and, where no number follows, from `Lederrüstung` or `Rüstung Leder`."""

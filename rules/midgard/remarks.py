@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rules.midgard import entries, hands
-from rules.midgard.armoury import kinds_of
+from rules.midgard.armoury import is_family, kinds_of
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.names import fold, same
@@ -41,8 +41,9 @@ def clarified(rules: MidgardRules, figure: MidgardFigure, name: str, choice: str
     values = dict(figure.values)
     if name not in values or not (base := same(choice, kinds_of(rules, name))):
         raise Refusal(Why.UNKNOWN_VALUE, typed=name, near=[])
-    keeps_name = not fold(base).endswith(fold(name)) or figure.weapon(base) is not None
-    entry = Entry(name, name if keeps_name else base, (values.pop(name),), base=base)
-    weapon = entries.weapon(rules, entry, None)
-    figure = replace(figure, values=tuple(values.items()), weapons=(*figure.weapons, weapon))
+    meant = base if is_family(name) else name
+    weapons = {weapon.name: weapon for weapon in figure.weapons}
+    entry = Entry(name, meant, (values.pop(name),), base=base)
+    weapons[meant] = weapon = entries.weapon(rules, entry, weapons.get(meant))
+    figure = replace(figure, values=tuple(values.items()), weapons=tuple(weapons.values()))
     return hands.filled(rules, figure, [weapon])

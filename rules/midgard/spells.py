@@ -34,7 +34,7 @@ def cast(
         targets = [figure]
     figures = {target.id: target for target in targets}
     aimed_at = list(figures)
-    figures[figure.id] = replace(figure, ap=figure.ap - spell.cost)
+    figures[figure.id] = figure if figure.tireless else replace(figure, ap=figure.ap - spell.cost)
     check = rolls.ew(rules, [Term(skill, words.ZAUBERN), Term(modifier, words.MODIFIER)], roller)
     damage = roller.roll(parse(spell.damage)) if check.success and spell.damage else None
     healing = roller.roll(parse(spell.healing)) if check.success and spell.healing else None

@@ -14,6 +14,7 @@ from rules.stage import require_alive
 
 DEAD, DYING, DISABLED = "tot", "sterbend", "kampfunfähig"
 HELPLESS, EXHAUSTED, WOUNDED = "wehrlos", "erschöpft", "verwundet"
+ENDLESS = 999  # stands for the AP of the tireless and the LP of the lifeless
 CONCENTRATING = "konzentrierte Abwehr"
 
 
@@ -30,6 +31,8 @@ def ap_cap(rules: MidgardRules, figure: MidgardFigure, lp: int) -> int:
 
 def is_down(rules: MidgardRules, figure: MidgardFigure) -> bool:
     lp = figure.lp
+    if figure.lifeless:
+        return figure.dead or figure.ap == 0
     return figure.dead or lp < 0 or (lp <= rules.zustaende.kampfunfaehig_bis and lp < figure.lp_max)
 
 
@@ -55,16 +58,17 @@ def vitals(rules: MidgardRules, figure: MidgardFigure) -> Vitals:
             states += (HELPLESS if rules.zustaende.wehrlos_ohne_ap else EXHAUSTED,)
         if figure.concentration:
             states += (CONCENTRATING,)
-    return Vitals(figure.lp, figure.lp_max, figure.ap, figure.ap_max, down, states, minutes)
+    points = (figure.lp, figure.lp_max, figure.ap, figure.ap_max)
+    return Vitals(*points, down, states, minutes, figure.tireless, figure.lifeless)
 
 
 def with_points(rules: MidgardRules, figure: MidgardFigure, lp: int, ap: int) -> MidgardFigure:
     """With these LP and AP, as far as it can have them."""
-    lp = min(lp, figure.lp_max)
+    lp = figure.lp_max if figure.lifeless else min(lp, figure.lp_max)
     return replace(
         figure,
         lp=lp,
-        ap=max(0, min(ap, ap_cap(rules, figure, lp))),
+        ap=figure.ap_max if figure.tireless else max(0, min(ap, ap_cap(rules, figure, lp))),
         death_roll=figure.death_roll if lp < 0 else None,
         treated=figure.treated and lp >= figure.lp,
     )
@@ -75,7 +79,7 @@ def settle(
 ) -> tuple[MidgardFigure, tuple[Event, ...]]:
     """Like `with_points`, but a loss that leaves it below 0 LP may kill it."""
     after = with_points(rules, figure, lp, ap)
-    if lp >= 0 or lp >= figure.lp or after.dead:
+    if after.lp >= 0 or lp >= figure.lp or after.dead:
         return after, ()
     events: tuple[Event, ...] = ()
     if (death_roll := after.death_roll) is None:
@@ -87,6 +91,8 @@ def settle(
 def suffer(rules: MidgardRules, figure: MidgardFigure, lp: int, ap: int, roller: Roller) -> Step:
     if lp < 0 or ap < 0:
         require_alive(figure)
+    if figure.lifeless:
+        ap = ap or lp
     after, events = settle(rules, figure, figure.lp - lp, figure.ap - ap, roller)
     return Step((after,), events)
 

@@ -2,17 +2,19 @@
 
 from msgspec.structs import replace
 
-from rules.midgard import entries, hands, notation, reading, states, words
+from rules.midgard import entries, hands, notation, reading, series, states, supplies, words
 from rules.midgard.armoury import listings
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardWhy
+from rules.midgard.values import with_value
 from rules.names import find, fold, same
 from rules.refusal import Refusal, Why
 
 
 def droppable(figure: MidgardFigure) -> list[str]:
     names = [*dict(figure.values), *(weapon.name for weapon in figure.weapons)]
+    names += [supply.name for supply in figure.supplies]
     if figure.armour:
         names.append(figure.armour if isinstance(figure.armour, str) else words.RS)
     if figure.notes:
@@ -25,7 +27,9 @@ def drop(rules: MidgardRules, figure: MidgardFigure, typed: str) -> MidgardFigur
         raise Refusal(Why.VALUE_IS_NEEDED, name=needed)
     names = droppable(figure)
     meant = (
-        same(typed, names)
+        (typed if typed in names else None)  # GS is not Gs
+        or same(typed, names)
+        or same(supplies.NAMES.get(fold(typed), ""), names)
         or same(rules.value_names.get(fold(typed), f"{words.SPELL} {typed}"), names)
         or find(typed, names, Why.UNKNOWN_VALUE, name=figure.name)
     )
@@ -34,7 +38,8 @@ def drop(rules: MidgardRules, figure: MidgardFigure, typed: str) -> MidgardFigur
         values=tuple(pair for pair in figure.values if pair[0] != meant),
         body_resistance=None if meant == words.RESISTENZ else figure.body_resistance,
         armour=0 if meant in (figure.armour, words.RS) else figure.armour,
-        weapons=tuple(weapon for weapon in figure.weapons if weapon.name != meant),
+        weapons=series.without(figure.weapons, meant),
+        supplies=tuple(supply for supply in figure.supplies if supply.name != meant),
         spells=tuple(spell for spell in figure.spells if f"{words.SPELL} {spell.name}" != meant),
         notes=() if meant == words.NOTES else figure.notes,
         hand="" if figure.hand == meant else figure.hand,
@@ -46,8 +51,14 @@ def drop(rules: MidgardRules, figure: MidgardFigure, typed: str) -> MidgardFigur
 
 
 def renew(rules: MidgardRules, figure: MidgardFigure, sheet: MidgardFigure) -> MidgardFigure:
+    named = {fold(name) for name, _ in sheet.values}
+    for name, value in figure.values:
+        if (kept := same(name, words.KEPT)) and fold(name) not in named:
+            sheet = with_value(sheet, kept, value)
+    counted = [s for s in supplies.among_values(figure) if fold(s.name) not in rules.value_names]
     after = replace(
-        figure.with_sheet(sheet),
+        figure.with_supplies(*counted).with_sheet(sheet),
+        stowed=figure.stowed,
         death_roll=figure.death_roll,
         treated=figure.treated,
         concentration=figure.concentration,

@@ -9,12 +9,15 @@ SPELL, HEALS, BODY, MIND = "Zauber", "heilt", "Körper", "Geist"
 DEAD, ALIVE = "tot", "lebendig"
 HAND, OFF_HAND, NOTHING = "Haupthand", "Nebenhand", "nichts"
 NOTE, NOTES = "Notiz", "Notizen"
+AND, OR = "und", "oder"
 EW, PW = "EW", "PW"
 MODIFIER, WEAPON = "Mod", "Waffe"
 
 # Values that are written without a sign, as the attributes are.
 COUNTS = (KAW, "Grad", "B", FATIGUE)
 BONUSES = (ABWEHR, RESISTENZ, ZAUBERN, SCHB, FIRST_AID, WRESTLING, ATHLETICS)
+# No rule plays these, since a sheet's values include them. A newer sheet leaves them in place.
+KEPT = ("AnB", "AbB", "AusB", "ZauB", "ResB", "GiT")
 # No skill, attack, weapon or armour can have one of these names.
 KEYWORDS = (LP, AP, RS, DEATH_ROLL, SPELL, DEAD, ALIVE, HAND, OFF_HAND, NOTHING, EW, PW)
 

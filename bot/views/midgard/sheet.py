@@ -1,12 +1,12 @@
 """A Midgard sheet: what is written on it, and what the rules make of it."""
 
 from bot.views.text import counted, escape, listed, small
-from rules.midgard import attack, fatigue, hands, initiative, notation, values, words
+from rules.midgard import attack, fatigue, hands, initiative, notation, series, values, words
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
 from rules.names import fold
 
-_COMBAT = (words.ABWEHR, words.RESISTENZ, words.ZAUBERN, words.SCHB)
+_COMBAT = (words.ABWEHR, words.RESISTENZ, words.ZAUBERN, words.SCHB, *words.KEPT)
 
 
 def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
@@ -14,17 +14,22 @@ def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
     counts = [name for name in (*rules.eigenschaften, *words.COUNTS) if name in written]
     skills = [text for name, text in written.items() if name not in (*counts, *_COMBAT)]
     spells = [f"{spell.name} {notation.spell_terms(spell)}" for spell in figure.spells]
+    attacks = [
+        f" {words.AND} ".join(_weapon(rules, figure, weapon) for weapon in one)
+        for one in series.split(figure.weapons)
+    ]
     sections = [
         ("", [*(written[name] for name in counts), *_derived_kaw(rules, figure)]),
         ("", _combat(rules, figure, written)),
-        ("**Waffen:** ", [_weapon(rules, figure, weapon) for weapon in figure.weapons]),
+        ("**Waffen:** ", attacks),
         ("**Fertigkeiten:** ", skills),
         ("**Zauber:** ", spells),
+        ("**Guthaben:** ", [f"{supply.count} {supply.name}" for supply in figure.supplies]),
         ("**Notizen (ohne Regelwirkung):** ", list(figure.notes)),
     ]
     found = [title + " · ".join(map(escape, items)) for title, items in sections if items]
     in_hand = held(rules, figure, exact=True)
-    if in_hand and (len(figure.weapons) > 1 or figure.weapons[0].base):  # not for a lone bite
+    if in_hand and (len(figure.weapons) > 1 or figure.weapons[0].base):
         found.append(f"**In der Hand:** {in_hand}")
     return found + [small(note) for note in _notes(rules, figure)]
 
@@ -47,9 +52,9 @@ def _derived_kaw(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
 def _combat(rules: MidgardRules, figure: MidgardFigure, written: dict[str, str]) -> list[str]:
     counting = values.in_play(rules, figure)
     found = [
-        written.get(name, f"{name} {counting[fold(name)]:+}")
+        written.get(name, f"{name} {counting.get(fold(name), 0):+}")
         for name in _COMBAT
-        if name in written or counting[fold(name)]
+        if name in written or counting.get(fold(name))
     ]
     if isinstance(figure.armour, str):
         found.append(f"{figure.armour} ({words.RS} {values.protection(rules, figure)})")

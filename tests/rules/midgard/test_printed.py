@@ -52,7 +52,7 @@ EXPECTED = {
     ADVENTURE_5: (
         "LP 15, AP 27, KR, Grad 4, St 75, Gw 55, In 45, B 24, Abwehr +12, Resistenz +12/13, "
         "Wahrnehmung +8, Streitkolben +9 (1W6+2), kleiner Schild +2, Raufen +7 (1W6-3)",
-        ("Torwache (Krieger, Grad 4)", "Bes.: Wahrnehmung+8, schläft nie im Dienst"),
+        ("Torwache (Krieger, Grad 4)", "Bes.: schläft nie im Dienst"),
     ),
     BESTIARY_5: (
         "LP 11, AP 14, TR, Grad 5, Gf +7, St 80, Gw 90, In 60, B 30, Abwehr +13, Resistenz +14, "
@@ -78,9 +78,9 @@ EXPECTED = {
         ),
     ),
     BESTIARY_4: (
-        "LP 14, AP 999, LR, Grad 3, In 30, EP +4, Gw 40, St 70, B 18, Abwehr +11, "
-        "Resistenz +12/14, Langschwert +7 (1W6+2), Raufen +5 (1W6-3)",
-        ("Gruftwächter (Grad 3)", "AP ∞ → 999", "Resistenz+12/14/11"),
+        "LP 14, AP ∞, LR, Grad 3, In 30, Gw 40, St 70, B 18, Abwehr +11, "
+        "Resistenz +12/14, Langschwert +7 (1W6+2), Raufen +5 (1W6-3), EP 4",
+        ("Gruftwächter (Grad 3)", "Resistenz+12/14/11"),
     ),
 }
 
@@ -129,7 +129,7 @@ def test_small_capitals_and_split_words_in_ffw():
         ("Blick+9 (Starre)", "Blick +9", ("Blick+9 (Starre)",)),
         ("Stich+4 (1 Schadenspunkt)", "Stich +4 (1)", ("Stich+4 (1 Schadenspunkt)",)),
         ("Biss+4 (W6), im Flug Biss+6 (W6)", "Biss +4 (W6)", ("im Flug Biss+6 (W6)",)),
-        ("Huf+4 (W6) und Horn+6 (W6)", "Huf +4 (W6), Horn +6 (W6)", ("und Horn+6 (W6)",)),
+        ("Huf+4 (W6) und Horn+6 (W6)", "Huf +4 (W6) und Horn +6 (W6)", ()),
         ("Dolch+4, Feueratem (3W6, einmal)", "Dolch +4", ("Feueratem (3W6, einmal)",)),
         ("Lederrüstung", "LR", ()),
         ("RK: KR", "KR", ()),
@@ -148,7 +148,7 @@ def test_what_has_no_place_is_noted(entry, sheet, notes):
 @pytest.mark.parametrize(
     ("block", "reason"),
     [
-        ("* LP, 12 AP - LR", MidgardWhy.NUMBER_MISSING),
+        ("∞ LP, 12 AP - LR", MidgardWhy.NUMBER_MISSING),
         ("9 LP, 9 AP - Biss+8 (1W6+x)", Why.BAD_DAMAGE),
         ("9 LP, 9 AP - ???", Why.UNREADABLE_ENTRY),
         ("9 LP, 9 AP - Langschwert", MidgardWhy.NUMBER_MISSING),

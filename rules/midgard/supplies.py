@@ -1,0 +1,52 @@
+"""Money, experience and the like: what a sheet counts and no roll uses."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.figure import Supply
+from rules.midgard.figure import MidgardFigure
+from rules.names import fold
+from rules.statblock import Entry
+
+GOLD = "Gold"  # how GS are written, since `GS 50` is also the Geschicklichkeit
+_HIGHEST_ATTRIBUTE = 100
+SPELLINGS = {
+    "GS": (GOLD, "Goldstücke", "Goldstück", "Goldmünzen", "Geld", "Vermögen"),
+    "SS": ("SS", "Silber", "Silberstücke", "Silberstück", "Silbermünzen"),
+    "KS": ("KS", "Kupfer", "Kupferstücke", "Kupferstück", "Kupfermünzen"),
+    "EP": ("EP", "Erfahrung", "Erfahrungspunkte"),
+    "ES": ("ES", "Erfahrungsschatz"),
+    "AEP": ("AEP",),
+    "KEP": ("KEP",),
+    "ZEP": ("ZEP",),
+    "SG": ("SG", "Schicksalsgunst"),
+    "GG": ("GG", "Göttliche Gnade"),
+    "GP": ("GP", "Glückspunkte"),
+}
+NAMES = {fold(spelling): name for name, spellings in SPELLINGS.items() for spelling in spellings}
+
+
+def with_gold_named(entries: Sequence[Entry]) -> list[Entry]:
+    """Each `GS` that cannot be the Geschicklichkeit gets the name Gold."""
+    taken = any(entry.name == "Gs" or entry.key == "geschicklichkeit" for entry in entries)
+    found = []
+    for entry in entries:
+        if entry.key == "gs" and entry.name != "Gs" and entry.numbers:
+            is_amount = entry.text[0].isdigit() and entry.name.isupper()
+            is_purse = NAMES.get(fold(entry.heading)) == "GS"
+            if taken or is_amount or is_purse or entry.numbers[0] > _HIGHEST_ATTRIBUTE:
+                entry = replace(entry, name=GOLD)
+            else:
+                taken = True
+        found.append(entry)
+    return found
+
+
+def entry(supply: Supply) -> str:
+    return f"{GOLD if supply.name == 'GS' else supply.name} {supply.count}"
+
+
+def among_values(figure: MidgardFigure) -> list[Supply]:
+    """Those that a stored sheet has as skills."""
+    return [Supply(NAMES[fold(name)], count) for name, count in figure.values if fold(name) in NAMES]
