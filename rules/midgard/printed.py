@@ -13,9 +13,8 @@ from rules.midgard.armoury import listings
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_entries import Rewriter, value_pattern
 from rules.midgard.printed_names import armour_class
-from rules.midgard.printed_sections import section
 from rules.midgard.respelling import outside
-from rules.midgard.spellings import ADJECTIVE, BRACKETS, GRADE, PERSONAL, POOL, QUOTED, is_misread_plainly
+from rules.midgard.spellings import ADJECTIVE, BRACKETS, GRADE, PERSONAL, POOL, QUOTED, SUIT, is_misread_plainly
 from rules.names import fold
 from rules.refusal import Refusal, Why
 from rules.statblock import normalised
@@ -49,6 +48,7 @@ _SIGNS_OF_PRINT = re.compile(
 )
 # The plain notation has these too.
 _HINTS_OF_PRINT = re.compile(r"\b[LA]P ?[*∞]|\)\s+(?:oder|und)\s")
+_BULLET = r"(?:^|(?<=\s))(?<![LA]P )(?<![LA]P: )[*>#]+ (?=[A-ZÄÖÜ])(?![LA]P\b(?!:? ?[0-9]))"
 _SPELL_LIST = rf'\b{words.SPELL} ?:(?! ?")'
 _HEADING = (
     r"\b(?:(?:Allgemeine|Angeborene) )?(?:(?:Waffen)?[Ff]ertigkeiten|Waffen|(?:Basis|Grund)?"
@@ -61,7 +61,7 @@ def may_be_loose(block: str, refusal: Refusal) -> bool:
     """Whether what the plain notation refused deserves a second, more lenient reading."""
     return (
         refusal.reason in (Why.UNREADABLE_ENTRY, Why.BAD_DAMAGE)
-        or (refusal.reason is Why.ENTRY_TWICE and refusal.facts["name"] == "Grad")
+        or refusal.facts.get("name") in ("Grad", "Gs")  # twice, or as the unit of `Gold 120 GS`
         or _is_a_sheet(block)
     )
 
@@ -102,7 +102,7 @@ def _one_line(text: str) -> str:
 
     line = r"(?m:^)[^\n0-9:()\"]*?\b(?P<last>[^\W\d]+)(?=\n+[A-ZÄÖÜ][^\n0-9,:]*:? ?\(?\+)"
     text = outside(line, ended, text)
-    return " ".join(outside(r"(?m:^)[*•>#]+ (?![LA]P\b)", lambda _: ", ", text).split())
+    return " ".join(outside(_BULLET, lambda _: ", ", text).split())
 
 
 def _unwrapped(rules: MidgardRules, text: str) -> str:
@@ -151,17 +151,17 @@ def _sections(rewriter: Rewriter, text: str) -> Iterable[str]:
         missing = [name for name in (words.LP, words.ABWEHR) if fold(name) not in rewriter.seen]
         is_note = fold(label[0]).startswith(fold(words.NOTE))
         headings = [] if is_note else [rf"(?=\w+(?: \w+)? ?:){_HEADING}"]
-        resumed = "|".join([_ATTACKS, _ANOTHER, *headings, *(rf"\b{name}\W{{0,2}}[0-9]" for name in missing)])
+        resumed = "|".join([_ATTACKS, _ANOTHER, *headings, *(rf"\b{name}\W{{0,2}}[0-9]++(?! [a-z])" for name in missing)])
         cut = found.start() if (found := re.search(resumed, body)) else len(body)
         listed = body[:cut] if is_note else respelling.numbers(respelling.purses(body[:cut]))
-        yield from section(rewriter, label[0].strip("»«"), label["magic"], listed)
+        yield from rewriter.section(label[0].strip("»«"), label["magic"], listed)
         yield from _entries(rewriter, body[cut:])
 
 
 def _entries(rewriter: Rewriter, text: str) -> Iterable[str]:
     rules = rewriter.rules
     armours = "|".join(map(re.escape, rules.ruestungen))
-    begins = rf"\s(?={value_pattern(rules)} ?:? ?[+-]? ?[mt]?[0-9*∞]|(?:{armours})\b)"
+    begins = rf"\s(?={value_pattern(rules)} ?:? ?[+-]? ?[mt]?[0-9*∞]|(?:{armours})\b|(?<!in ){SUIT}(?! ?[:+]? ?[0-9]))"
     ends = rf"{_ATTACKS}|{_HEADING}|[,;\n•·|]|\s-(?=\s)|^-\s|{begins}"
     parts = outside(PERSONAL, lambda found: f"\0{found[0]}\0", text.replace("\0", " ")).split("\0")
     for part, personal in zip_longest(parts[::2], parts[1::2], fillvalue=""):

@@ -9,7 +9,7 @@ from rules.midgard.armoury import abbreviated, listings
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_names import SHORT_FORMS, armour_class
 from rules.midgard.reasons import MidgardWhy
-from rules.midgard.spellings import BRACKETS, COST, GRADE, OTHER_NAMES, POOL, SKILL, WORD
+from rules.midgard.spellings import BRACKETS, COST, GRADE, OTHER_NAMES, POOL, SKILL, SUIT, WORD
 from rules.midgard.states import ENDLESS
 from rules.names import fold, same
 from rules.refusal import Refusal, Why
@@ -30,8 +30,8 @@ _ATTACK = re.compile(
     rf"(?P<times>[0-9]{{1,2}}(?: ?[x×*] ?| (?={WORD} ?\+ ?[0-9]+ ?\()))?"
     rf"(?P<name>(?:[0-9]\. ?)?[^\W\d][^0-9+:(\"\[]{{0,100}}?)(?: ?\((?P<field>[^0-9()\"]{{1,30}})\))?"
     rf"(?P<star>\*?(?: ?{_MAGIC})?) ?[:=]? ?"
-    rf"(?P<numbers>[+-] ?[0-9]+(?:/\+?[0-9]+)?|\+ ?\([0-9]+\)|(?<=[ :])[0-9]{{1,2}}(?= ?\(| [A-ZÄÖÜ]\w+ ?[+0-9]|$))"
-    rf"\*?(?P<magic> ?{_MAGIC})?(?: ?(?P<brackets>{BRACKETS}))?(?P<more>(?: ?{BRACKETS})*){_END}"
+    rf"(?P<numbers>[+-] ?[0-9]+(?:/\+?[0-9]+)?|\+ ?\([0-9]+\)|(?<=[ :])[0-9]{{1,2}}(?= ?\(| [A-ZÄÖÜ][^0-9]{{2,40}}[0-9]|$))"
+    rf"\*?(?P<magic> ?(?=\([+-]|[^)]*\) ?\(){_MAGIC})?(?: ?(?P<brackets>{BRACKETS}))?(?P<more>(?: ?{BRACKETS})*){_END}"
 )
 _CONDITION = re.compile(r"(?:und|nur|im|beim|bei|nach|gegen|mit|zusätzlich|gleichzeitig|selten)\b")
 _OTHER_NAMES = {fold(other): name for other, name in (SHORT_FORMS | OTHER_NAMES).items()}
@@ -70,6 +70,12 @@ class Rewriter:
             self.notes.append(text)
         return ""
 
+    def section(self, label: str, magic: str | None, body: str) -> Iterator[str]:
+        """A labelled list or sentence."""
+        from rules.midgard.printed_sections import section  # it builds on this class
+
+        return section(self, label, magic, body)
+
     def has(self, name: str) -> bool:
         return fold(self._usual(name)) in self.seen and name != "GS"
 
@@ -104,6 +110,8 @@ class Rewriter:
                 yield found[1]
             elif found := re.match(armour, piece):
                 yield self._armour(found)
+            elif (found := re.match(rf"({SUIT}) (?=[^\W\d]{{2}})", piece)) and armour_class(self.rules, found[1]):
+                yield self._other(found[1])
             elif found := re.match(value, piece):
                 yield self._value(found)
             elif found := re.match(rf"[^0-9+(\"]*(?:\([^()]*?)?{GRADE}[^0-9+()]*?(?:\)|$) ?", piece):
@@ -211,6 +219,9 @@ class Rewriter:
             if bare != piece.strip(" ."):
                 self.note(piece)
             return suit
+        if "." in bare and '"' not in bare and re.search(COST, piece):
+            name = re.sub(rf"(?i)^{words.SPELL}:? ", "", piece.partition("(")[0].strip())
+            return f'{words.SPELL}: "{name}" ({piece.partition("(")[2]}'
         known = {*listings(self.rules), *self.rules.value_names, *notation.lone_words(self.rules)}
         known |= {"lp", "ap", "rs", "ruestung", fold(words.DEATH_ROLL)}
         names = {fold(name) for name in re.findall(rf"{WORD}(?: {WORD})*", bare)}

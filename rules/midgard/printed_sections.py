@@ -31,7 +31,7 @@ def section(rewriter: Rewriter, label: str, magic: str | None, body: str) -> Ite
     finder = _Finder(rewriter, fold(label))
     rest = finder.armour_taken(finder.spells_taken(finder.entries_taken(body)))
     yield from finder.found
-    rest = re.sub(r"(?<=[,;-])(?:\s+-(?=\s|$)|\s*[,;])+", "", rest).strip(" ,;-")
+    rest = re.sub(r"(?<=[,;-])(?:\s+-(?=\s|$)|\s*[,;])+", "", rest).replace(" ,", ",").strip(" ,;-")
     if rest.strip(" ,;.\n"):
         rewriter.note(f"{label} {rest}")
 

@@ -16,6 +16,7 @@ ADJECTIVE = (
     r"|[^\W\d]{2,20}(?:isch|lich|ig|los|bern))e[rs]?)\b"
 )
 GRADE = r"(?:\b(?:Grad|Gr\.?):? ?(?P<grade>[0-9]{1,2})\b|\b(?P<ordinal>[0-9]{1,2})\. ?Grad(?:es)?\b)"
+SUIT = r"(?:[A-Z][a-z]{3,8}rüstung|Kettenhemd)\b"
 AMOUNT = r"[0-9]{1,3}(?:\.[0-9]{3}){1,3}|[0-9]{1,12}"
 SUPPLY = "|".join(
     name if len(name) < 4 else f"(?i:{name})"
@@ -55,6 +56,7 @@ PERSONAL = (
     r"(?i:(?:Körper)?grö(?:ß|ss)e|Gewicht|Alter|GFP|Geburts(?:jahr|tag|datum)|geboren|geb\.)"
     rf" ?[:=]? ?[0-9]+(?:[.,][0-9]+)*(?: ?(?:m\b|{_MEASURE}))?"
     rf"|(?:[0-2][.,][0-9]{{2}} ?m\b|[0-9]+(?:[.,][0-9])? ?{_MEASURE})(?: (?:groß|schwer)\b)?"
+    r"|(?:Links|Rechts|Beid)händer(?:in)?\b(?! ?[+0-9])"
     r"|(?:[0-9]{1,3}\.)?[0-9]{3,} ?GFP\b"
     rf"|(?:{_TRAIT}) ?: ?{WORD}(?! ?:)(?:(?: [^\W\d][a-zäöüß]+){{1,3}}(?= ?(?:[,;|]|$)))?"
     r")(?: ?\((?!Gr)[^()]*\))?"
@@ -73,6 +75,7 @@ def is_language(name: str) -> bool:
 _MISREAD = re.compile(
     rf"{PERSONAL}|\b(?:Res|Abw|Gr|(?i:{'|'.join(OTHER_NAMES)}))\.? ?:? ?[+-]?[0-9]"
     rf"|\b{SKILL}[^0-9,;(\"]{{0,20}}[0-9]+ ?\([0-9]+\)"
+    rf"|\b{SKILL}: ?{WORD} ?\+"
     r"|[^\W\d] ?\(\+[0-9]+\)|\b[0-9]\. ?(?:Grad|Sinn)"
 )
 

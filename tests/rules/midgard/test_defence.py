@@ -130,3 +130,8 @@ def test_concentration_does_not_outlast_a_fight_or_begin_outside_one():
     assert GAME.vitals(GAME.leave_fight(figure)).states == ()
     step = GAME.answer(made(GAME, DEFENDER), hit(), "konzentriert", 0, False, Dice(10))
     assert (step.events[0].check.roll.total, step.figures[0].concentration) == (31, "")
+
+
+def test_armour_above_the_damage_heals_nobody():
+    figure, told = answered(hit(), 2, defender="LP 10/30, AP 20/40, RS 9")
+    assert (told.lp, figure.lp, figure.ap) == (0, 10, 13)
