@@ -169,7 +169,9 @@ def _pay(
     rules: MidgardRules, figure: MidgardFigure, told: BlowAnswered, roller: Roller
 ) -> tuple[MidgardFigure, tuple[Event, ...]]:
     if figure.tireless or figure.lifeless:
-        told = replace(told, ap=0 if figure.tireless else told.ap, lp=0 if figure.lifeless else told.lp)
+        told = replace(
+            told, ap=0 if figure.tireless else told.ap, lp=0 if figure.lifeless else told.lp
+        )
     figure, death = states.settle(rules, figure, figure.lp - told.lp, figure.ap - told.ap, roller)
     return figure, (told, *death)
 

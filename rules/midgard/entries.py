@@ -18,8 +18,12 @@ from rules.statblock import Entry
 MAX_ATTACKS = 20
 MAX_DAMAGE_DICE = 100  # so that a spell and its targets' death rolls fit one command's dice
 _COST = re.compile(r"([0-9]{1,6}) ?AP|AP ?[:=]? ?([0-9]{1,6})", re.IGNORECASE)
-_HEALING = re.compile(rf"(?:{words.HEALS}|Heilung)\b:? ?(.*)|(.*) (?:Heilung|{words.HEALS})", re.IGNORECASE)
-_HEALING_NAME = re.compile(r"\b(?:all|wund|selbst)?heil(?!ig)|heil(?:en|ung)\b|handauflegen|genesung")
+_HEALING = re.compile(
+    rf"(?:{words.HEALS}|Heilung)\b:? ?(.*)|(.*) (?:Heilung|{words.HEALS})", re.IGNORECASE
+)
+_HEALING_NAME = re.compile(
+    r"\b(?:all|wund|selbst)?heil(?!ig)|heil(?:en|ung)\b|handauflegen|genesung"
+)
 _POINTS = re.compile(r"(?i)^\+| (?:[LA]P(?: ?(?:und|&|/|\+) ?[LA]P)?|Schaden)$")
 _FLAGS = {fold(flag): flag for flag in (words.ABWEHR, words.RESISTENZ, words.BODY, words.MIND)}
 
@@ -119,7 +123,11 @@ def spell(entry: Entry, name: str) -> Spell:
     if words.AP not in given or entry.numbers or entry.base or entry.times is not None:
         raise unreadable
     cost = int(given.pop(words.AP))
-    if "damage" in given and not given.keys() & {words.ABWEHR, words.HEALS} and _HEALING_NAME.search(fold(name)):
+    if (
+        "damage" in given
+        and not given.keys() & {words.ABWEHR, words.HEALS}
+        and _HEALING_NAME.search(fold(name))
+    ):
         return Spell(name, cost, healing=given["damage"])
     if healing := given.pop(words.HEALS, ""):
         if given:

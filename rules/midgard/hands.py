@@ -4,7 +4,13 @@ from msgspec.structs import replace
 
 from rules.game import Step
 from rules.midgard import series, words
-from rules.midgard.armoury import Profile, is_for_the_off_hand, is_natural, listing, needs_both_hands
+from rules.midgard.armoury import (
+    Profile,
+    is_for_the_off_hand,
+    is_natural,
+    listing,
+    needs_both_hands,
+)
 from rules.midgard.events import HandsChanged
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
@@ -58,7 +64,9 @@ def attack_weapon(figure: MidgardFigure, typed: str) -> Weapon:
 def take(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> MidgardFigure:
     """Into the main hand. What needs both puts the other's away, until that is free again."""
     if needs_both_hands(rules, weapon):
-        return replace(figure, hand=weapon.name, off_hand="", stowed=figure.off_hand or figure.stowed)
+        return replace(
+            figure, hand=weapon.name, off_hand="", stowed=figure.off_hand or figure.stowed
+        )
     off_hand = figure.off_hand
     if not off_hand and (stowed := figure.weapon(figure.stowed)):
         off_hand = "" if needs_both_hands(rules, stowed) else stowed.name

@@ -24,14 +24,19 @@ def write(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
         found.append(armour(figure))
     found += [_name(name, lone) + " " + number(rules, figure, name) for name, _ in figure.values]
     found += [
-        f" {words.AND} ".join(weapon_entry(weapon, _name(weapon.name, lone, weapon.damage)) for weapon in one)
+        f" {words.AND} ".join(
+            weapon_entry(weapon, _name(weapon.name, lone, weapon.damage)) for weapon in one
+        )
         for one in series.split(figure.weapons)
     ]
     found += map(_spell, figure.spells)
     found += map(supplies.entry, figure.supplies)
     found += [f'{words.NOTE}: "{note}"' for note in figure.notes]
     usual = hands.as_written(rules, figure)
-    if hands.can_hold(rules, figure) and (figure.hand, figure.off_hand) != (usual.hand, usual.off_hand):
+    if hands.can_hold(rules, figure) and (figure.hand, figure.off_hand) != (
+        usual.hand,
+        usual.off_hand,
+    ):
         found.append(f"{words.HAND}: {quoted(figure.hand or words.NOTHING, lone)}")
         found.append(f"{words.OFF_HAND}: {quoted(figure.off_hand or words.NOTHING, lone)}")
     if figure.death_roll is not None:

@@ -14,7 +14,16 @@ from rules.midgard.model import MidgardRules
 from rules.midgard.printed_entries import Rewriter, value_pattern
 from rules.midgard.printed_names import armour_class
 from rules.midgard.respelling import outside
-from rules.midgard.spellings import ADJECTIVE, BRACKETS, GRADE, PERSONAL, POOL, QUOTED, SUIT, is_misread_plainly
+from rules.midgard.spellings import (
+    ADJECTIVE,
+    BRACKETS,
+    GRADE,
+    PERSONAL,
+    POOL,
+    QUOTED,
+    SUIT,
+    is_misread_plainly,
+)
 from rules.names import fold
 from rules.refusal import Refusal, Why
 from rules.statblock import normalised
@@ -151,7 +160,14 @@ def _sections(rewriter: Rewriter, text: str) -> Iterable[str]:
         missing = [name for name in (words.LP, words.ABWEHR) if fold(name) not in rewriter.seen]
         is_note = fold(label[0]).startswith(fold(words.NOTE))
         headings = [] if is_note else [rf"(?=\w+(?: \w+)? ?:){_HEADING}"]
-        resumed = "|".join([_ATTACKS, _ANOTHER, *headings, *(rf"\b{name}\W{{0,2}}[0-9]++(?! [a-z])" for name in missing)])
+        resumed = "|".join(
+            [
+                _ATTACKS,
+                _ANOTHER,
+                *headings,
+                *(rf"\b{name}\W{{0,2}}[0-9]++(?! [a-z])" for name in missing),
+            ]
+        )
         cut = found.start() if (found := re.search(resumed, body)) else len(body)
         listed = body[:cut] if is_note else respelling.numbers(respelling.purses(body[:cut]))
         yield from rewriter.section(label[0].strip("»«"), label["magic"], listed)

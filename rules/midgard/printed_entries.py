@@ -110,11 +110,15 @@ class Rewriter:
                 yield found[1]
             elif found := re.match(armour, piece):
                 yield self._armour(found)
-            elif (found := re.match(rf"({SUIT}) (?=[^\W\d]{{2}})", piece)) and armour_class(self.rules, found[1]):
+            elif (found := re.match(rf"({SUIT}) (?=[^\W\d]{{2}})", piece)) and armour_class(
+                self.rules, found[1]
+            ):
                 yield self._other(found[1])
             elif found := re.match(value, piece):
                 yield self._value(found)
-            elif found := re.match(rf"[^0-9+(\"]*(?:\([^()]*?)?{GRADE}[^0-9+()]*?(?:\)|$) ?", piece):
+            elif found := re.match(
+                rf"[^0-9+(\"]*(?:\([^()]*?)?{GRADE}[^0-9+()]*?(?:\)|$) ?", piece
+            ):
                 yield self.grade_in(found[0])
                 self.note(found[0])
             elif not (found := re.match(r"(?i)(?:RK|Rüstung):?$", piece)):
@@ -155,7 +159,9 @@ class Rewriter:
             points = str(max(1, mean))
             self.note(f"{name}{found[0].removeprefix(found['name'])} → {points}")
             return f"{name} {points}"
-        points = printed if printed == "*" or (name, printed) == (words.AP, "∞") else "/".join(numbers)
+        points = (
+            printed if printed == "*" or (name, printed) == (words.AP, "∞") else "/".join(numbers)
+        )
         if not points:
             raise Refusal(MidgardWhy.NUMBER_MISSING, entry=found[0].strip(), name=name)
         if points != printed or found["brackets"]:

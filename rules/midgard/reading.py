@@ -190,7 +190,9 @@ class _Reader:
     def _supply(self, entry: Entry, name: str) -> None:
         self.once(entry, supplies.GOLD if name == "GS" else name)
         values = tuple(p for p in self.figure.values if supplies.NAMES.get(fold(p[0])) != name)
-        self.figure = replace(self.figure, values=values).with_supplies(Supply(name, *entry.plain(1)))
+        self.figure = replace(self.figure, values=values).with_supplies(
+            Supply(name, *entry.plain(1))
+        )
 
     def _armour_class(self, entry: Entry) -> str | None:
         """From `LR` and, where no number follows, from `Lederrüstung` or `Rüstung Leder`."""

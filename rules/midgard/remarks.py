@@ -8,7 +8,7 @@ from rules.midgard import entries, hands
 from rules.midgard.armoury import is_family, kinds_of
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
-from rules.names import fold, same
+from rules.names import same
 from rules.refusal import Refusal, Why
 from rules.remarks import Change, Doubt, Mean, Remarks
 from rules.statblock import Entry

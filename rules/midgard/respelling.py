@@ -95,7 +95,9 @@ def numbers(text: str) -> str:
     )
     spelt = rf"\b(?P<count>(?i:{'|'.join(_NUMBER_WORDS)})) (?={WORD} ?\+ ?[0-9]+ ?\()"
     text = outside(spelt, lambda found: f"{_NUMBER_WORDS[fold(found['count'])]}x ", text)
-    text = outside(rf"\b(?P<skill>{SKILL}): ?(?={WORD} ?\+)", lambda found: f"{found['skill']} ", text)
+    text = outside(
+        rf"\b(?P<skill>{SKILL}): ?(?={WORD} ?\+)", lambda found: f"{found['skill']} ", text
+    )
     text = outside(r"(?<=[0-9]) von (?=[0-9])", lambda _: "/", text)
     text = outside(r"(?<=[0-9)]) (?:&|sowie) ", lambda _: f" {words.AND} ", text)
     text = outside(r"\bAP ?:? ?unendlich\b", lambda _: "AP ∞", text)

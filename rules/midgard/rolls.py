@@ -91,4 +91,4 @@ def _added(die: Roll, value: Roll) -> Roll:
         parts = parts[1:]
     if parts and parts[0] not in ("+", "-"):
         parts = ("+", *parts)
-    return Roll(die.total + value.total, (*die.parts, *parts))
+    return Roll(die.total + value.total, (*die.parts, *parts), rounded=value.rounded)

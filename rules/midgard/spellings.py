@@ -15,7 +15,9 @@ ADJECTIVE = (
     r"(?i:(?:golden|blau|schwarz|weiß|rot|grün|grau|gelb|groß|klein|leicht|schwer|erst|sechst"
     r"|[^\W\d]{2,20}(?:isch|lich|ig|los|bern))e[rs]?)\b"
 )
-GRADE = r"(?:\b(?:Grad|Gr\.?):? ?(?P<grade>[0-9]{1,2})\b|\b(?P<ordinal>[0-9]{1,2})\. ?Grad(?:es)?\b)"
+GRADE = (
+    r"(?:\b(?:Grad|Gr\.?):? ?(?P<grade>[0-9]{1,2})\b|\b(?P<ordinal>[0-9]{1,2})\. ?Grad(?:es)?\b)"
+)
 SUIT = r"(?:[A-Z][a-z]{3,8}rüstung|Kettenhemd)\b"
 AMOUNT = r"[0-9]{1,3}(?:\.[0-9]{3}){1,3}|[0-9]{1,12}"
 SUPPLY = "|".join(

@@ -49,4 +49,6 @@ def entry(supply: Supply) -> str:
 
 def among_values(figure: MidgardFigure) -> list[Supply]:
     """Those that a stored sheet has as skills."""
-    return [Supply(NAMES[fold(name)], count) for name, count in figure.values if fold(name) in NAMES]
+    return [
+        Supply(NAMES[fold(name)], count) for name, count in figure.values if fold(name) in NAMES
+    ]

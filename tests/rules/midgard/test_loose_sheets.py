@@ -43,7 +43,10 @@ BEAR = "LP 20, AP 20, 2×Tatze+9 (1W6) und Biss+9 (1W6+2) oder Schwanz+5 (1W6)"
         ("Streitaxt+10 (+1/+0)(1W6+3)", "Streitaxt +10 (1W6+3)"),
         ("ST:\n80", "St 80"),
         ("St\tGs\n80\t70", "St 80, Gs 70"),
-        ("Zauber Feuerlanze (R) (2 AP, 2W6, Abwehr)", 'Zauber: "Feuerlanze (R)" (2 AP, 2W6, Abwehr)'),
+        (
+            "Zauber Feuerlanze (R) (2 AP, 2W6, Abwehr)",
+            'Zauber: "Feuerlanze (R)" (2 AP, 2W6, Abwehr)',
+        ),
         ("Zauber Bannsphäre, Goldene (3 AP)", 'Zauber: "Bannsphäre, Goldene" (3 AP, Resistenz)'),
     ],
 )
