@@ -38,7 +38,8 @@ _POOLS = (
 # What follows one of these is a list or a sentence, up to the next one.
 _LABEL = (
     rf"(?i:\b(?:Bes\.|(?:Bes|Besonderheit(?:en)?|Sprechen|Sprachen?|Schriften|(?:Sprechen/)?Schreiben|"
-    rf"Vorkommen|Ausrüstung|Inventar|Zaubersprüche|Merkmale|Besitz|Zauberwerk|{words.NOTE})(?= ?:(?! ?[+-]?[0-9]+ ?(?:[,;\n]|$)))|"
+    rf"Vorkommen|Ausrüstung|Inventar|Zaubersprüche|Merkmale|Besitz|Zauberwerk|{words.NOTE})"
+    r"(?= ?:(?! ?[+-]?[0-9]+ ?(?:[,;\n]|$)))|"
     r"(?P<magic>Zaubern ?\+ ?[0-9]+)«?(?= ?:))(?: ?:)?«?)"
 )
 _ANOTHER = rf"\bLP (?:{POOL}),? AP\b|(?:{POOL}) LP, (?:{POOL}) AP -"  # a second creature
@@ -177,7 +178,8 @@ def _sections(rewriter: Rewriter, text: str) -> Iterable[str]:
 def _entries(rewriter: Rewriter, text: str) -> Iterable[str]:
     rules = rewriter.rules
     armours = "|".join(map(re.escape, rules.ruestungen))
-    begins = rf"\s(?={value_pattern(rules)} ?:? ?[+-]? ?[mt]?[0-9*∞]|(?:{armours})\b|(?<!in ){SUIT}(?! ?[:+]? ?[0-9]))"
+    suit = rf"(?<!in ){SUIT}(?! ?[:+]? ?[0-9])"
+    begins = rf"\s(?={value_pattern(rules)} ?:? ?[+-]? ?[mt]?[0-9*∞]|(?:{armours})\b|{suit})"
     ends = rf"{_ATTACKS}|{_HEADING}|[,;\n•·|]|\s-(?=\s)|^-\s|{begins}"
     parts = outside(PERSONAL, lambda found: f"\0{found[0]}\0", text.replace("\0", " ")).split("\0")
     for part, personal in zip_longest(parts[::2], parts[1::2], fillvalue=""):

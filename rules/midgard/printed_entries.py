@@ -28,10 +28,13 @@ _END = r"\.?(?: |$)"
 _ATTACK = re.compile(
     rf"(?P<before>[^0-9+:(\"\[]{{0,60}}?)"
     rf"(?P<times>[0-9]{{1,2}}(?: ?[x×*] ?| (?={WORD} ?\+ ?[0-9]+ ?\()))?"
-    rf"(?P<name>(?:[0-9]\. ?)?[^\W\d][^0-9+:(\"\[]{{0,100}}?)(?: ?\((?P<field>[^0-9()\"]{{1,30}})\))?"
+    rf"(?P<name>(?:[0-9]\. ?)?[^\W\d][^0-9+:(\"\[]{{0,100}}?)"
+    rf"(?: ?\((?P<field>[^0-9()\"]{{1,30}})\))?"
     rf"(?P<star>\*?(?: ?{_MAGIC})?) ?[:=]? ?"
-    rf"(?P<numbers>[+-] ?[0-9]+(?:/\+?[0-9]+)?|\+ ?\([0-9]+\)|(?<=[ :])[0-9]{{1,2}}(?= ?\(| [A-ZÄÖÜ][^0-9]{{2,40}}[0-9]|$))"
-    rf"\*?(?P<magic> ?(?=\([+-]|[^)]*\) ?\(){_MAGIC})?(?: ?(?P<brackets>{BRACKETS}))?(?P<more>(?: ?{BRACKETS})*){_END}"
+    rf"(?P<numbers>[+-] ?[0-9]+(?:/\+?[0-9]+)?|\+ ?\([0-9]+\)"
+    rf"|(?<=[ :])[0-9]{{1,2}}(?= ?\(| [A-ZÄÖÜ][^0-9]{{2,40}}[0-9]|$))"
+    rf"\*?(?P<magic> ?(?=\([+-]|[^)]*\) ?\(){_MAGIC})?"
+    rf"(?: ?(?P<brackets>{BRACKETS}))?(?P<more>(?: ?{BRACKETS})*){_END}"
 )
 _CONDITION = re.compile(r"(?:und|nur|im|beim|bei|nach|gegen|mit|zusätzlich|gleichzeitig|selten)\b")
 _OTHER_NAMES = {fold(other): name for other, name in (SHORT_FORMS | OTHER_NAMES).items()}
@@ -218,7 +221,7 @@ class Rewriter:
         return brackets if re.match(r"\( ?[0-9]* ?[WwDd][0-9%]|\([0-9]+\)", brackets) else ""
 
     def _other(self, piece: str) -> str:
-        """On a sheet, what no rule could play is a note. The rest is the reader's to take or refuse."""
+        """On a sheet, what no rule could play is a note. The reader gets the rest."""
         bare = re.sub(BRACKETS, "", piece).strip(" .")
         if suit := armour_class(self.rules, bare):
             self.armour = True

@@ -41,7 +41,8 @@ OTHER_NAMES = {
 
 # How common skills begin. A number in brackets behind one is no damage.
 SKILL = (
-    r"(?:[^\W\d]{0,20}kunde|Akrobatik|Anführen|Athletik|Balancieren|Beredsamkeit|Etikette|Erste Hilfe"
+    r"(?:[^\W\d]{0,20}kunde|Akrobatik|Anführen|Athletik|Balancieren|Beredsamkeit|Etikette"
+    r"|Erste Hilfe"
     r"|Fallen|Gassenwissen|Geländelauf|Hören|Klettern|Laufen|Lesen|Menschenkenntnis|Reiten|Riechen"
     r"|Schleichen|Schlösser|Schwimmen|Sehen|Springen|Spuren|Stehlen|Suchen|Tarnen|Tauchen"
     r"|Überleben|Verführen|Verhören|Verstellen|Wahrnehmung)"
