@@ -60,7 +60,7 @@ class Housekeeper(commands.Cog):
         """By now every shard has listed its servers, also those that are out of service."""
         if not self._has_begun:
             self._has_begun = True
-            self.bot.spawn(self._keep_house())
+            self.bot.spawn(self._keep_house(), awaited=False)
 
     async def _keep_house(self) -> None:
         while True:
@@ -91,7 +91,7 @@ class Housekeeper(commands.Cog):
         if guild and not guild.unavailable and not guild.get_channel_or_thread(channel):
             with suppress(*UNSENT):
                 try:
-                    await self.bot.fetch_channel(channel)
+                    await self.bot.pace.call(channel, lambda: self.bot.fetch_channel(channel))
                 except discord.NotFound as error:
                     return error.code == _UNKNOWN_CHANNEL
         return False
