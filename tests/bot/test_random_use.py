@@ -16,6 +16,7 @@ from bot.views import prompts
 from bot.views.viewer import Viewer
 from rules import turns
 from rules.dice import rollers
+from rules.figure import Figure, Who
 from rules.refusal import Refusal
 from tests.bot.random_use.evening import CASTS, Evening, Leak, StuckFight, UnexpectedError
 
@@ -97,8 +98,9 @@ async def test_it_finds_a_foes_numbers(begin, monkeypatch, preset):
 
 async def test_it_finds_a_hidden_foe(begin, monkeypatch):
     evening = await begin("ffw")
-    monkeypatch.setattr(Viewer, "reads", lambda *_: True)
+    monkeypatch.setattr(Figure, "who", property(lambda f: Who(f.id, f.name, f.owner, f.foe)))
     with pytest.raises(Leak, match=r"^'Lauerer"):
+        await evening.hide_a_foe()
         await evening.look_everywhere()
 
 
