@@ -174,3 +174,16 @@ async def test_todays_name_counts_before_a_former_one(midgard, anna):
     await anna("/figur umbenennen", name="Edda")
     both = "a.csv", b"Name;LP;AP\nAlrik;5;5\nEdda;6;6"
     assert "**Alrik** kommt neu dazu" in await anna("/figur import", datei=both)
+
+
+async def test_gold_and_experience_outlast_a_new_import(midgard, anna):
+    await anna("/figur import", datei=("r.json", moam()))
+    await anna("/figur setzen", werte="Gold 120, EP 250, SG 2, AbB+3")
+    older = "r.json", await (await anna("/figur export")).file()
+    await anna("/figur setzen", werte="Gold 80")
+    kept = (await midgard.figure("Runa")).supplies
+    assert {80, 250, 2} <= {supply.count for supply in kept}
+    for file in (("r.json", moam(grad=6)), older, ("r.csv", b"Name;LP;AP\nRuna;9;9")):
+        await anna.click("Aktualisieren", await anna("/figur import", datei=file))
+        assert (await midgard.figure("Runa")).supplies == kept
+        assert "AbB" in await anna("/figur zeigen")
