@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from bot.importers import files, rule_files
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.text import MAX_FILE
 from bot.views import import_report, terminal
 from bot.views.refusals import explain
@@ -12,8 +12,8 @@ from bot.views.text import plain
 from rules.games import presets
 from rules.names import same
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.editing import TableRules
+from rules.ruleset.reasons import RulesetReason
 
 
 def check(file: Path, regeln: str | None) -> int:
@@ -31,19 +31,19 @@ def check(file: Path, regeln: str | None) -> int:
     return 0
 
 
-def _house(typed: str | None) -> House | None:
+def _house(typed: str | None) -> TableRules | None:
     if typed is None:
         return None
     if preset := same(typed, presets()):
-        return House(preset)
-    raise Refusal(BadRules.UNKNOWN_PRESET, typed=typed, names=presets())
+        return TableRules(preset)
+    raise Refusal(RulesetReason.UNKNOWN_PRESET, typed=typed, names=presets())
 
 
-def _preview(data: bytes, file_name: str, house: House | None) -> str:
+def _preview(data: bytes, file_name: str, house: TableRules | None) -> str:
     try:
         return import_report.preview(files.read(data, file_name, house))
     except Refusal as refusal:
-        if refusal.reason is not BadFile.IS_A_RULE_SET:
+        if refusal.reason is not FileReason.IS_A_RULE_SET:
             raise
     return import_report.rules_preview(rule_files.read(data, house))
 

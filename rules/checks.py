@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.dice.evaluate import COMPARISONS
 from rules.dice.grammar import parse, require_names
-from rules.dice.limits import MAX_DIGITS, MAX_LENGTH, MAX_REPEATS, BadDice
+from rules.dice.limits import MAX_DIGITS, MAX_LENGTH, MAX_REPEATS, DiceReason
 from rules.dice.macros import expand
 from rules.dice.rollers import Roller
 from rules.dice.tree import Expression, Variable
@@ -16,7 +16,7 @@ from rules.figure import Figure
 from rules.game import AnyGame, Check, Goal
 from rules.games import game_with_check_word, reserved_words
 from rules.names import find, fold, near, same
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 
 # Everyday words for a rule set's own. One that has such a name itself keeps it.
 _DIFFICULTIES = {"schwer": "schwierig", "mittel": "normal", "einfach": "leicht"}
@@ -47,7 +47,7 @@ class Question(Struct, frozen=True):
 def read(text: str) -> Expression:
     """Like `parse`, but `PW 65` and `EW:Klettern` need no plus sign."""
     if len(pieces := _pieces(text)) > 1:
-        raise Refusal(BadDice.SEVERAL_ROLLS, text=text.strip())
+        raise Refusal(DiceReason.SEVERAL_ROLLS, text=text.strip())
     text = pieces[0]
     words = "|".join(reserved_words())
     if found := re.match(rf"\s*({words})(\s*:\s*|\s+|(?=\d))(?=[\w(\"])", text, re.IGNORECASE):
@@ -77,7 +77,7 @@ def unfolded(
         name, inner = expression.root, []
         if isinstance(name, Variable) and name.key in macros and not expression.comparison:
             if name.key in within:
-                raise Refusal(BadDice.MACRO_LOOP, name=name.name)
+                raise Refusal(DiceReason.MACRO_LOOP, name=name.name)
             inner = unfolded(read_all(macros[name.key]), macros, (*within, name.key))
         if len(inner) > 1:
             label = " · ".join(filter(None, [inner[-1].label, expression.label]))
@@ -85,7 +85,7 @@ def unfolded(
         else:
             rolls.append(expression)
         if len(rolls) > MAX_REPEATS:
-            raise Refusal(BadDice.TOO_MANY_ROLLS, limit=MAX_REPEATS)
+            raise Refusal(DiceReason.TOO_MANY_ROLLS, limit=MAX_REPEATS)
     return rolls
 
 
@@ -116,11 +116,11 @@ def question(
         known |= {fold(word): 0 for word in words}
         unknown = [variable for variable in expression.variables if variable.key not in known]
         if unknown and figure is None and not macros:
-            raise Refusal(Why.NEEDS_FIGURE, typed=unknown[0].name)
+            raise Refusal(GameReason.NEEDS_FIGURE, typed=unknown[0].name)
         if unknown and figure and not expression.dice:
             typed, names = unknown[0].name, [*sheet, *macros]
             facts = {"name": figure.name, "near": near(typed, names), "names": names}
-            raise Refusal(Why.NOT_ON_THE_SHEET, typed=typed, **facts)
+            raise Refusal(GameReason.NOT_ON_THE_SHEET, typed=typed, **facts)
         require_names(expression, [*sheet, *macros, *words])
         values = {variable.key: known[variable.key] for variable in expression.variables}
         if expression.variables and words:
@@ -137,7 +137,7 @@ def _goal(
 ) -> Goal | None:
     if comparison := expression.comparison:
         if against is not None:
-            raise Refusal(Why.TWO_TARGETS)
+            raise Refusal(GameReason.TWO_TARGETS)
         return Goal(comparison.operator, roller.roll(Expression(comparison.target), values).total)
     if against is None:
         return None
@@ -148,5 +148,5 @@ def _goal(
     if not any(fold(name).startswith(fold(against)) for name in named):
         against = same(_DIFFICULTIES.get(fold(against), against), named) or against
     return Goal(
-        game.against, named[find(against, named, Why.UNKNOWN_DIFFICULTY, names=list(named))]
+        game.against, named[find(against, named, GameReason.UNKNOWN_DIFFICULTY, names=list(named))]
     )

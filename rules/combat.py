@@ -9,7 +9,7 @@ from rules import encounter, turns
 from rules.events import Declined
 from rules.figure import Figure
 from rules.game import Strike
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 from rules.stage import Stage, require_alive
 
@@ -19,7 +19,7 @@ _SPELL, _HEALING = "/zauber", "/heilen"  # no weapon has such a name
 
 def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: bool) -> None:
     if figure.id == target.id:
-        raise Refusal(Why.OWN_TARGET, name=figure.name)
+        raise Refusal(GameReason.OWN_TARGET, name=figure.name)
     if stage.scene.used and stage.scene.turn == figure.id and not strike.weapon:
         left = ready_strikes(stage, figure)  # after the claws, the bite
         strike = replace(strike, weapon=left[0].weapon) if left else strike
@@ -41,7 +41,7 @@ def cast(
 def heal(stage: Stage, figure: Figure, patients: Sequence[Figure], free: bool) -> None:
     step = stage.game.heal(replace(figure, cover=""), patients)
     if not stage.scene.round:
-        raise Refusal(Why.HEALS_ONLY_IN_A_FIGHT)
+        raise Refusal(GameReason.HEALS_ONLY_IN_A_FIGHT)
     for involved in (figure, *patients):
         turns.require_member(stage, involved)
     _act(stage, figure, _HEALING, patients, free)
@@ -64,7 +64,7 @@ def _act(
 
 def require_target(target: Figure) -> None:
     if target.cover:
-        raise Refusal(Why.TARGET_HIDDEN, name=target.name)
+        raise Refusal(GameReason.TARGET_HIDDEN, name=target.name)
     require_alive(target)
 
 
@@ -89,12 +89,10 @@ def extras(stage: Stage, figure: Figure) -> Extras | None:
     if not game.can_act(figure) or not has_room(stage, figure, _SPELL):
         return None
     at_hand = {strike.weapon for strike in game.strikes(figure)}
-    weapons = [name for name in game.suggestions("weapon", figure) if name not in at_hand]
+    weapons = [name for name in game.weapon_names(figure) if name not in at_hand]
     most = game.most_patients(figure)
     side = [f for f in stage.members() if most and f.foe == figure.foe and not (f.dead or f.cover)]
-    found = Extras(
-        game.suggestions("spell", figure), weapons, [f for f in side if f.lp < f.lp_max], most
-    )
+    found = Extras(game.spell_names(figure), weapons, [f for f in side if f.lp < f.lp_max], most)
     return found if found.spells or found.weapons or found.patients else None
 
 

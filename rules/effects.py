@@ -8,7 +8,7 @@ from rules.events import EffectEnded, EffectSet
 from rules.figure import Effect, F, Figure
 from rules.game import AnyGame
 from rules.names import find, fold, same
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.ruleset.model import require_rollable
 from rules.stage import Stage
 
@@ -19,12 +19,12 @@ MAX_DAMAGE_DICE = 40  # so that all of a figure's effects stay within one comman
 def add(stage: Stage, figure: Figure, effect: Effect) -> None:
     """It takes the place of one with the same name."""
     if own := same(effect.name, stage.game.own_effects(figure)):
-        raise Refusal(Why.EFFECT_IS_THE_GAMES, name=figure.name, effect=own)
+        raise Refusal(GameReason.EFFECT_IS_THE_GAMES, name=figure.name, effect=own)
     if effect.damage:
         require_rollable(effect.damage, (), MAX_DAMAGE_DICE)
     others = tuple(other for other in figure.effects if fold(other.name) != fold(effect.name))
     if len(others) >= MAX_EFFECTS:
-        raise Refusal(Why.TOO_MANY_EFFECTS, name=figure.name, limit=MAX_EFFECTS)
+        raise Refusal(GameReason.TOO_MANY_EFFECTS, name=figure.name, limit=MAX_EFFECTS)
     stage.put(replace(figure, effects=(*others, effect)))
     stage.tell(EffectSet(figure.who, effect))
 
@@ -34,7 +34,7 @@ def names_of(game: AnyGame, figure: Figure) -> list[str]:
 
 
 def remove(stage: Stage, figure: Figure, typed: str) -> None:
-    name = find(typed, names_of(stage.game, figure), Why.UNKNOWN_EFFECT, name=figure.name)
+    name = find(typed, names_of(stage.game, figure), GameReason.UNKNOWN_EFFECT, name=figure.name)
     others = tuple(effect for effect in figure.effects if effect.name != name)
     if others == figure.effects:
         figure = stage.game.end_own_effect(figure, name)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules import turns
 from rules.events import FightEnded, FightStarted, Joined, Left, Revealed, Survived
 from rules.figure import Figure
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Place, Scene
 from rules.stage import Stage
 
@@ -32,11 +32,11 @@ def join(stage: Stage, figure: Figure) -> None:
     """In a running fight it acts in this round only if its place is still to come."""
     scene = stage.scene
     if figure.id in scene.members:
-        raise Refusal(Why.ALREADY_IN_THE_FIGHT, name=figure.name)
+        raise Refusal(GameReason.ALREADY_IN_THE_FIGHT, name=figure.name)
     # A player must not learn of hidden figures from a refusal.
     counted = [o for o in stage.members() if figure.foe or not scene.round or not o.cover]
     if len(counted) >= MAX_FIGHTERS:
-        raise Refusal(Why.FIGHT_IS_FULL, limit=MAX_FIGHTERS)
+        raise Refusal(GameReason.FIGHT_IS_FULL, limit=MAX_FIGHTERS)
     joined = max((place.joined for place in scene.order), default=0) + 1
     place = Place(figure.id, joined, figure.lp)
     if not scene.round:

@@ -1,6 +1,6 @@
 """What every game's figure has. A game adds its sheet in a subclass."""
 
-from typing import Literal, Self, TypeVar
+from typing import ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,6 +35,9 @@ class Who(Struct, frozen=True, omit_defaults=True):
 
 
 class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="game"):
+    # The fields of a subclass that its stat block writes; None stands for all of them.
+    sheet_fields: ClassVar[tuple[str, ...] | None] = None
+
     id: int = 0
     name: str = ""
     owner: int | None = None  # None: a Gegner, played by whoever is the GM
@@ -51,19 +54,11 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
         return Who(self.id, self.name, self.owner, self.foe, bool(self.cover))
 
     def with_sheet(self, sheet: Self) -> Self:
-        """The same figure, as hurt as it is now, with the values of another sheet."""
-        return replace(
-            sheet,
-            id=self.id,
-            name=self.name,
-            owner=self.owner,
-            foe=self.foe,
-            cover=self.cover,
-            lp=min(self.lp, sheet.lp_max),
-            dead=self.dead,
-            effects=self.effects,
-            supplies=self.with_supplies(*sheet.supplies).supplies,
-        )
+        """The same figure with the `sheet_fields` of another. All else stays as it is."""
+        own = set(self.__struct_fields__) - set(Figure.__struct_fields__)
+        fields = own if self.sheet_fields is None else self.sheet_fields
+        values = {field: getattr(sheet, field) for field in (*fields, "lp_max")}
+        return replace(self, **values, lp=min(self.lp, sheet.lp_max)).with_supplies(*sheet.supplies)
 
     def with_supplies(self, *supplies: Supply) -> Self:
         """Each takes the place of the one of its name."""

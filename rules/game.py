@@ -3,30 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Generic, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from msgspec import Struct
 
-from rules.blueprint import Builder
+from rules.capabilities import Capable
+from rules.capabilities import Wrestler as Wrestler
 from rules.dice.results import Roll
 from rules.dice.rollers import Roller
 from rules.dice.tree import Expression
 from rules.events import Event
 from rules.figure import F, Figure, Vitals
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.remarks import Remarks
 from rules.ruleset.model import RuleSet
 from rules.scene import Blow
+from rules.step import Step as Step
 
 ATTACK = "Angriff"  # the name of one without a weapon or a kind
 
-
-class Step(Struct, frozen=True):
-    """What a rule did: the figures as they are now, the outcome, and hits that await answers."""
-
-    figures: tuple[Figure, ...] = ()
-    events: tuple[Event, ...] = ()
-    blows: tuple[Blow, ...] = ()
+_SAME_METHODS = (("fit_to_rules", "adopt"), ("carry_renamings", "follow"))
 
 
 class Strike(Struct, frozen=True):
@@ -53,23 +49,20 @@ class Goal(Struct, frozen=True):
     target: int
 
 
-class Worth(Struct, frozen=True):
+class AnswerOdds(Struct, frozen=True):
     """What an answer is worth before its dice: one of the two is given."""
 
     chance: Fraction | None = None
     lp_loss: Fraction | None = None
 
 
-class Wrestler(Struct, frozen=True):
-    stamina: int
-    unit: str  # what the stamina is a copy of
-    values: Mapping[str, int]  # for the rule set's Armdrücken formula
+class Game(Capable[F], ABC):
+    """One game under one rule set: sheets, checks, a fight and harm.
 
+    What only some games have is a capability (see `rules.capabilities`). No method changes a
+    figure in place, and each raises `Refusal` for what the rules do not allow.
+    """
 
-class Game(ABC, Generic[F]):
-    """One game under one rule set."""
-
-    name: ClassVar[str]
     rules_type: ClassVar[type[RuleSet]]
     figure_type: ClassVar[type[Figure]]
     answer_names: ClassVar[tuple[str, ...]]
@@ -77,14 +70,21 @@ class Game(ABC, Generic[F]):
     verdicts: ClassVar[tuple[str, ...]] = ()  # how an attack can end, if the game names that
     check_words: ClassVar[tuple[str, ...]] = ()  # checks that need no sheet, such as EW
     against: ClassVar[str] = ">="  # what `gegen` means
-    builder: Builder[F] | None = None  # for a game whose figures are made from points
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.preset = self.name  # games.load names the rule set that it was made from
 
+    def __init_subclass__(cls) -> None:
+        """A game may define a renamed method under either name, and answers to both."""
+        super().__init_subclass__()
+        for names in _SAME_METHODS:
+            if defined := [vars(cls)[name] for name in names if name in vars(cls)]:
+                for name in names:
+                    setattr(cls, name, defined[0])
+
     @classmethod
-    def follow(cls, old: Mapping[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    def carry_renamings(cls, old: Mapping[str, Any], new: dict[str, Any]) -> dict[str, Any]:
         """The changed rule document, with whatever must follow a renaming in it."""
         return new
 
@@ -95,7 +95,8 @@ class Game(ABC, Generic[F]):
         """A figure from a stat block, still without id, name and owner."""
 
     @abstractmethod
-    def amend(self, figure: F, block: str, by_gm: bool, roller: Roller) -> Step: ...
+    def amend(self, figure: F, block: str, by_gm: bool, roller: Roller) -> Step:
+        """The figure with a stat block's entries set, and all else as it was."""
 
     @abstractmethod
     def notation(self, figure: F) -> list[str]:
@@ -111,19 +112,21 @@ class Game(ABC, Generic[F]):
 
     def clarify(self, figure: F, name: str, choice: str) -> F:
         """With one of the choices of the doubt of this name."""
-        raise Refusal(Why.UNKNOWN_VALUE, typed=name, near=[])
+        raise Refusal(GameReason.UNKNOWN_VALUE, typed=name, near=[])
 
     def value_names(self) -> list[str]:
         """What has a number in a stat block, so that a spreadsheet's headers are recognised."""
         return ["LP"]
 
     @abstractmethod
-    def vitals(self, figure: F) -> Vitals: ...
+    def vitals(self, figure: F) -> Vitals:
+        """Its points and states, as a view shows them."""
 
     def can_act(self, figure: F) -> bool:
+        """Whether it stands. A side on which nobody does has lost."""
         return not figure.dead
 
-    def adopt(self, figure: F) -> F:
+    def fit_to_rules(self, figure: F) -> F:
         """The figure as this rule set plays it. Refuses one that it cannot play."""
         return figure
 
@@ -135,10 +138,12 @@ class Game(ABC, Generic[F]):
         return figure.with_sheet(sheet)
 
     def droppable(self, figure: F) -> list[str]:
+        """The names that `drop` takes."""
         return []
 
     def drop(self, figure: F, name: str) -> F:
-        raise Refusal(Why.VALUE_IS_NEEDED, name=name)
+        """The figure without that entry of its sheet."""
+        raise Refusal(GameReason.VALUE_IS_NEEDED, name=name)
 
     # Checks
 
@@ -149,6 +154,7 @@ class Game(ABC, Generic[F]):
         """The check that an expression with names and no dice asks for, if it asks for one."""
 
     def difficulties(self) -> Mapping[str, int]:
+        """Target numbers that `gegen` takes by name."""
         return {}
 
     # Fights
@@ -163,10 +169,14 @@ class Game(ABC, Generic[F]):
 
     @abstractmethod
     def attack(self, figure: F, target: F, strike: Strike, in_fight: bool, roller: Roller) -> Step:
-        """`in_fight` is False where the target must be asked first."""
+        """Rolls one attack. A hit comes back as a `Blow` that awaits its answer.
+
+        With `in_fight`, a hit on a target that cannot answer may be settled at once. Without it
+        the target may still decline, so every hit must come back as a blow.
+        """
 
     def action_name(self, figure: F, strike: Strike) -> str:
-        """Refuses choices that the game does not have."""
+        """What this attack counts as in a turn. Refuses choices that the game does not have."""
         self._refuse_weapon_and_situation(strike)
         if strike.kind and strike.kind not in self.attack_kinds:
             raise self._lacks(f"art:{strike.kind}")
@@ -175,20 +185,24 @@ class Game(ABC, Generic[F]):
     def require_action(self, figure: F, action: str, used: Sequence[str]) -> None:
         """Refuses an action for which this turn has no room."""
         if used:
-            raise Refusal(Why.NO_ACTION_LEFT, name=figure.name)
+            raise Refusal(GameReason.NO_ACTION_LEFT, name=figure.name)
 
     @abstractmethod
-    def answers(self, figure: F, blow: Blow) -> list[str]: ...
+    def answers(self, figure: F, blow: Blow) -> list[str]:
+        """Those of `answer_names` that are open to it now. Never empty."""
 
     def default_answer(self, figure: F, blow: Blow, modifier: int = 0) -> str:
+        """The one of `answers` that it gives when nobody chooses."""
         return self.answers(figure, blow)[0]
 
     @abstractmethod
     def answer(
         self, figure: F, blow: Blow, answer: str, modifier: int, in_fight: bool, roller: Roller
-    ) -> Step: ...
+    ) -> Step:
+        """Rolls the answer and settles the blow. The step holds the figure as it is then."""
 
-    def worth(self, figure: F, blow: Blow, answer: str) -> Worth | None:
+    def worth(self, figure: F, blow: Blow, answer: str) -> AnswerOdds | None:
+        """What an answer promises, for its button; None where that cannot be said."""
         return None
 
     def verdict(self, events: Sequence[Event]) -> str:
@@ -196,15 +210,19 @@ class Game(ABC, Generic[F]):
         return ""
 
     def start_turn(self, figure: F) -> F:
+        """The figure as its turn begins, also if it is down."""
         return figure
 
     def end_turn(self, figure: F) -> F:
+        """The figure as its turn ends, before its effects run."""
         return figure
 
     def end_round(self, figure: F) -> Step | None:
+        """What the end of a round does to it, if anything."""
         return None
 
     def leave_fight(self, figure: F) -> F:
+        """The figure without what counts only within one fight."""
         return figure
 
     # Harm and recovery
@@ -218,60 +236,17 @@ class Game(ABC, Generic[F]):
         return self.suffer(figure, damage, 0, roller)
 
     @abstractmethod
-    def sleep(self, figure: F, hours: int) -> Step: ...
-
-    def own_effects(self, figure: F) -> list[str]:
-        """Those on it that a rule has set, such as a Verband. The GM can end them too."""
-        return []
-
-    def end_own_effect(self, figure: F, name: str) -> F:
-        return figure
-
-    # What only some games have
-
-    def _lacks(self, feature: str) -> Refusal:
-        return Refusal(Why.NOT_IN_THIS_GAME, feature=feature, game=self.preset)
+    def sleep(self, figure: F, hours: int) -> Step:
+        """One sleep of so many hours, also for a figure that it does not help."""
 
     def _refuse_weapon_and_situation(self, strike: Strike) -> None:
         if strike.weapon or strike.situation:
             raise self._lacks("waffe" if strike.weapon else "lage")
 
-    def bandage(self, helper: F, patient: F, roller: Roller) -> Step:
-        raise self._lacks("/verband")
-
-    def wrestler(self, figure: F) -> Wrestler:
-        raise self._lacks("/armdruecken")
-
-    def equip(self, figure: F, weapon: str | None, second: str | None) -> Step:
-        raise self._lacks("/figur ausruesten")
-
-    def cast(
-        self,
-        figure: F,
-        spell: str,
-        targets: Sequence[F],
-        modifier: int,
-        in_fight: bool,
-        roller: Roller,
-    ) -> Step:
-        raise self._lacks("/zauber")
-
-    def most_patients(self, figure: F) -> int:
-        """How many it could heal now."""
-        return 0
-
-    def heal(self, figure: F, patients: Sequence[F]) -> Step:
-        raise self._lacks("/heilen")
-
-    def improve(self, figure: F, value: str, roller: Roller) -> Step:
-        raise self._lacks("/steigern")
-
-    def award(self, figure: F, points: int) -> Step:
-        raise self._lacks("/punkte")
-
-    def suggestions(self, topic: str, figure: F | None) -> list[str]:
-        """Names for the topics weapon, second, spell, situation and improvable."""
-        return []
+    adopt, follow = fit_to_rules, carry_renamings  # as released
 
 
 AnyGame: TypeAlias = Game[Any]
+
+
+Worth = AnswerOdds  # as released

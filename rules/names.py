@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 
-from rules.refusal import Reason, Refusal, Why
+from rules.refusal import GameReason, Reason, Refusal
 
 MAX_NAME = 60
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -38,9 +38,9 @@ def clean(typed: str) -> str:
     """A new name as it is kept: on one line, and within the limit."""
     name = " ".join(CONTROLS.sub(" ", unicodedata.normalize("NFC", visible(typed))).split())
     if len(name) > MAX_NAME:
-        raise Refusal(Why.NAME_TOO_LONG, limit=MAX_NAME, length=len(name))
+        raise Refusal(GameReason.NAME_TOO_LONG, limit=MAX_NAME, length=len(name))
     if all(unicodedata.category(sign)[0] in "CMZ" for sign in fold(name)):  # nothing to see
-        raise Refusal(Why.EMPTY_NAME)
+        raise Refusal(GameReason.EMPTY_NAME)
     return name
 
 
@@ -63,7 +63,7 @@ def find(typed: str, names: Iterable[str], unknown: Reason, /, **facts: object) 
     if len(begun) == 1:
         return begun[0]
     if begun:
-        raise Refusal(Why.AMBIGUOUS_NAME, typed=typed, near=begun[:8])
+        raise Refusal(GameReason.AMBIGUOUS_NAME, typed=typed, near=begun[:8])
     raise Refusal(unknown, typed=typed, near=near(typed, names), **facts)
 
 

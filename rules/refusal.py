@@ -14,7 +14,7 @@ class Refusal(Exception):
         self.facts = facts
 
 
-class Why(Reason):
+class GameReason(Reason):
     """What the games share."""
 
     AMBIGUOUS_NAME = auto()
@@ -57,3 +57,6 @@ class Why(Reason):
     EFFECT_IS_THE_GAMES = auto()
     TOO_MANY_EFFECTS = auto()
     TOO_TIRED_TO_WRESTLE = auto()
+
+
+Why = GameReason  # as released

@@ -21,6 +21,11 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     defence_terms: tuple[Term, ...] = ()
     declinable: bool = False
     ticket: int = 0
+    number: int = 0  # among the blows that one change opened on this target
+
+    @property
+    def id(self) -> tuple[int, int, int]:
+        return self.ticket, self.target, self.number
 
 
 class Match(Struct, frozen=True, omit_defaults=True):

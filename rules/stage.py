@@ -8,7 +8,7 @@ from rules.dice.rollers import Roller
 from rules.events import Event, Status
 from rules.figure import Figure, Vitals
 from rules.game import AnyGame, Step
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Blow, Scene
 
 MAX_OPEN_ATTACKS = 100
@@ -65,12 +65,16 @@ class Stage:
             self.show_step(before, figure, always=figure.id == shown)
         if step.blows:
             if len(self.scene.blows) + len(step.blows) > MAX_OPEN_ATTACKS:
-                raise Refusal(Why.TOO_MANY_OPEN_ATTACKS, limit=MAX_OPEN_ATTACKS)
-            opened = [
-                replace(blow, ticket=self.ticket, declinable=not self.is_fighting(blow.target))
-                for blow in step.blows
-            ]
-            self.keep_blows([*self.scene.blows, *opened])
+                raise Refusal(GameReason.TOO_MANY_OPEN_ATTACKS, limit=MAX_OPEN_ATTACKS)
+            for blow in step.blows:
+                self._open(blow)
+
+    def _open(self, blow: Blow) -> None:
+        ticket, target, blows = self.ticket, blow.target, self.scene.blows
+        numbers = [b.number + 1 for b in blows if b.ticket == ticket and b.target == target]
+        declinable = not self.is_fighting(target)
+        blow = replace(blow, ticket=ticket, number=max(numbers, default=0), declinable=declinable)
+        self.keep_blows((*blows, blow))
 
     def is_fighting(self, figure: int) -> bool:
         return self.scene.is_fighting(figure)
@@ -85,9 +89,9 @@ class Stage:
     def require_able(self, figure: Figure) -> None:
         require_alive(figure)
         if not self.game.can_act(figure):
-            raise Refusal(Why.CANNOT_ACT, name=figure.name)
+            raise Refusal(GameReason.CANNOT_ACT, name=figure.name)
 
 
 def require_alive(figure: Figure) -> None:
     if figure.dead:
-        raise Refusal(Why.IS_DEAD, name=figure.name)
+        raise Refusal(GameReason.IS_DEAD, name=figure.name)

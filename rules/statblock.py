@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.dice.limits import MAX_DIGITS
 from rules.names import MAX_NAME, fold
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.typography import plain_text
 
 MAX_BLOCK = 4000
@@ -28,7 +28,7 @@ class Entry(Struct, frozen=True):
         return fold(self.name)
 
     def unreadable(self) -> Refusal:
-        return Refusal(Why.UNREADABLE_ENTRY, entry=self.text)
+        return Refusal(GameReason.UNREADABLE_ENTRY, entry=self.text)
 
     def plain(self, *counts: int) -> tuple[int, ...]:
         """Its numbers, if it has one of these counts of them and nothing else."""
@@ -39,7 +39,9 @@ class Entry(Struct, frozen=True):
 
     def within(self, value: int, lowest: int, highest: int) -> int:
         if not lowest <= value <= highest:
-            raise Refusal(Why.ENTRY_OUT_OF_RANGE, entry=self.text, lowest=lowest, highest=highest)
+            raise Refusal(
+                GameReason.ENTRY_OUT_OF_RANGE, entry=self.text, lowest=lowest, highest=highest
+            )
         return value
 
 
@@ -65,7 +67,7 @@ _NUMBER_FIRST = re.compile(rf"(?P<numbers>{_NUMBERS}) ?(?P<name>{_NAME})(?: |$)"
 
 def normalised(block: str, words: Collection[str] = ()) -> str:
     if len(block) > MAX_BLOCK:
-        raise Refusal(Why.BLOCK_TOO_LONG, limit=MAX_BLOCK)
+        raise Refusal(GameReason.BLOCK_TOO_LONG, limit=MAX_BLOCK)
     return plain_text(block, words)
 
 
@@ -75,7 +77,7 @@ def entries(block: str, words: Collection[str] = ()) -> list[Entry]:
     pieces = [" ".join(piece.split()).removesuffix(".") for piece in _PIECE.findall(text)]
     found = [entry for piece in pieces if piece not in ("", "-") for entry in _read(piece, words)]
     if not any(entry.name for entry in found):
-        raise Refusal(Why.EMPTY_BLOCK)
+        raise Refusal(GameReason.EMPTY_BLOCK)
     return found
 
 
@@ -97,7 +99,7 @@ def _read(piece: str, words: Collection[str]) -> Iterator[Entry]:
             yield from _entries(found, heading, words)
             rest, heading = rest[found.end() :], ""
         else:
-            raise Refusal(Why.UNREADABLE_ENTRY, entry=piece)
+            raise Refusal(GameReason.UNREADABLE_ENTRY, entry=piece)
 
 
 def _entries(found: re.Match[str], heading: str, words: Collection[str]) -> Iterator[Entry]:
@@ -140,7 +142,7 @@ def pool(entry: Entry, maximum: int | None, lowest: int) -> tuple[int, int]:
     if len(numbers) == 2 or maximum is None:
         maximum = entry.within(numbers[-1], 0 if lowest == 0 else 1, LARGEST)
     if numbers[0] > maximum:
-        raise Refusal(Why.ABOVE_MAXIMUM, entry=entry.text, name=entry.name, value=numbers[0])
+        raise Refusal(GameReason.ABOVE_MAXIMUM, entry=entry.text, name=entry.name, value=numbers[0])
     return entry.within(numbers[0], lowest, maximum), maximum
 
 
@@ -152,5 +154,5 @@ class Once:
 
     def __call__(self, entry: Entry, what: str) -> None:
         if fold(what) in self.seen:
-            raise Refusal(Why.ENTRY_TWICE, entry=entry.text, name=what)
+            raise Refusal(GameReason.ENTRY_TWICE, entry=entry.text, name=what)
         self.seen.add(fold(what))

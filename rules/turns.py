@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules import effects
 from rules.events import InitiativeRolled, InitiativeSet, NobodyCanAct, RoundStarted, TurnStarted
 from rules.figure import Figure
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Place
 from rules.stage import Stage
 
@@ -59,7 +59,7 @@ def advance(stage: Stage) -> None:
     require_fight(stage)
     for blow in stage.scene.blows:
         if stage.is_fighting(blow.target):
-            raise Refusal(Why.ATTACK_IS_OPEN, name=stage.figures[blow.target].name)
+            raise Refusal(GameReason.ATTACK_IS_OPEN, name=stage.figures[blow.target].name)
     if stage.scene.turn is not None:
         _end_turn(stage, stage.figures[stage.scene.turn])
     move_on(stage)
@@ -115,17 +115,17 @@ def set_initiative(stage: Stage, figure: Figure, value: int) -> None:
 
 def require_fight(stage: Stage) -> None:
     if not stage.scene.round:
-        raise Refusal(Why.NO_FIGHT)
+        raise Refusal(GameReason.NO_FIGHT)
 
 
 def require_member(stage: Stage, figure: Figure) -> None:
     require_fight(stage)
     if not stage.is_fighting(figure.id):
-        raise Refusal(Why.NOT_IN_THE_FIGHT, name=figure.name)
+        raise Refusal(GameReason.NOT_IN_THE_FIGHT, name=figure.name)
 
 
 def require_turn(stage: Stage, figure: Figure) -> None:
     require_member(stage, figure)
     if (turn := stage.scene.turn) != figure.id:
         acting = [] if turn is None else [stage.figures[turn].name]
-        raise Refusal(Why.NOT_YOUR_TURN, name=figure.name, acting=acting)
+        raise Refusal(GameReason.NOT_YOUR_TURN, name=figure.name, acting=acting)

@@ -11,7 +11,7 @@ from rules.dice.rollers import Roller, seeded
 from rules.events import Event
 from rules.figure import Figure, Who
 from rules.game import AnyGame
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Match
 from rules.stage import require_alive
 
@@ -43,13 +43,13 @@ class Wrestled(Event, frozen=True):
 
 def begin(game: AnyGame, challenger: Figure, opponent: Figure) -> Match:
     if challenger.id == opponent.id:
-        raise Refusal(Why.OWN_TARGET, name=challenger.name)
+        raise Refusal(GameReason.OWN_TARGET, name=challenger.name)
     require_alive(challenger)
     require_alive(opponent)
     first, second = game.wrestler(challenger), game.wrestler(opponent)
     for figure, wrestler in ((challenger, first), (opponent, second)):
         if wrestler.stamina <= 0:
-            raise Refusal(Why.TOO_TIRED_TO_WRESTLE, name=figure.name)
+            raise Refusal(GameReason.TOO_TIRED_TO_WRESTLE, name=figure.name)
     return Match((challenger.id, opponent.id), (first.stamina, second.stamina))
 
 

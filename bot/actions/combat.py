@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from bot.actions import limits, lookup
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action
 from rules import combat, names, turns
 from rules.dice import rollers
 from rules.figure import Figure
 from rules.game import Strike
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 
 
 @action
@@ -64,7 +64,7 @@ def _distinct(play: Play, typed: Iterable[str]) -> list[Figure]:
     figures: list[Figure] = []
     for name in typed:
         if (figure := lookup.target(play, name)) in figures:
-            raise Refusal(No.TARGET_TWICE, name=figure.name)
+            raise Refusal(ActionReason.TARGET_TWICE, name=figure.name)
         figures.append(figure)
     return figures
 
@@ -96,7 +96,7 @@ async def answer(
         figure = lookup.actor(play, figure_name)
         blows = [blow for blow in blows if blow.target == figure.id]
     if not blows:
-        raise Refusal(No.NO_OPEN_ATTACK)
+        raise Refusal(ActionReason.NO_OPEN_ATTACK)
     blow = min(blows, key=lambda blow: figures[blow.target].owner not in (None, user))
     play.enter_dice(dice)
     _answer(play, play.stage.scene.blows.index(blow), chosen, limits.within("mod", modifier))
@@ -109,7 +109,7 @@ async def answer_blow(play: Play, ticket: int, target: int, chosen: str) -> None
         if (blow.ticket, blow.target) == (ticket, target):
             play.require_control(play.world.figures[target])
             return _answer(play, at, chosen, 0)
-    raise Refusal(No.STALE_BUTTON)
+    raise Refusal(ActionReason.STALE_BUTTON)
 
 
 def _answer(play: Play, at: int, chosen: str | None, modifier: int) -> None:
@@ -118,7 +118,9 @@ def _answer(play: Play, at: int, chosen: str | None, modifier: int) -> None:
     figure = stage.figures[blow.target]
     if chosen == combat.DECLINE and not blow.declinable:
         possible = combat.answers(stage, blow)
-        raise Refusal(Why.ANSWER_NOT_POSSIBLE, answer=chosen, name=figure.name, possible=possible)
+        raise Refusal(
+            GameReason.ANSWER_NOT_POSSIBLE, answer=chosen, name=figure.name, possible=possible
+        )
     if chosen != combat.DECLINE:
         lookup.require_no_other_fight(play, figure)
     combat.answer(stage, blow, chosen, modifier)

@@ -14,11 +14,11 @@ from bot.actions.running import action, query, step
 from bot.store import drafts
 from rules.blueprint import Blueprint
 from rules.game import AnyGame
-from rules.refusal import Reason, Refusal, Why
-from rules.ruleset.editing import House
+from rules.refusal import GameReason, Reason, Refusal
+from rules.ruleset.editing import TableRules
 
 
-class NoDraft(Reason):
+class DraftReason(Reason):
     GONE = auto()
     RULES_CHANGED = auto()
 
@@ -75,7 +75,7 @@ async def by_chance(play: Play, draft: Draft) -> None:
     await figures.enrol_new(play, blueprint, draft.block, house.preset, draft.role)
 
 
-def _houses(play: Play, draft: Draft, by_chance: bool = False) -> list[House]:
+def _houses(play: Play, draft: Draft, by_chance: bool = False) -> list[TableRules]:
     """A race, a specialisation and chance each need a game with a builder."""
     houses, blueprint = figures.houses(play, draft.preset), draft.blueprint
     given = {
@@ -87,7 +87,7 @@ def _houses(play: Play, draft: Draft, by_chance: bool = False) -> list[House]:
         return houses
     if building := [house for house in houses if house.game.builder]:
         return building
-    raise Refusal(Why.NOT_IN_THIS_GAME, feature=option, game=houses[0].preset)
+    raise Refusal(GameReason.NOT_IN_THIS_GAME, feature=option, game=houses[0].preset)
 
 
 @query
@@ -105,7 +105,7 @@ async def choose(play: Play, draft_id: int, move: str, value: str = "") -> Progr
     """One of `blueprints.MOVES`."""
     draft = await _load(play, draft_id)
     if not ((game := _game(play, draft)) and game.builder):
-        raise Refusal(NoDraft.GONE)
+        raise Refusal(DraftReason.GONE)
     blueprint = blueprints.fitted(game.builder, draft.blueprint)
     blueprint = blueprints.MOVES[move](play, game.builder, blueprint, value)
     return await _keep(play, draft_id, replace(draft, blueprint=blueprint))
@@ -141,7 +141,7 @@ async def finish(play: Play, draft_id: int, block: str) -> None:
     """`block` is all that the draft says in the notation of stat blocks."""
     draft = await _load(play, draft_id)
     if _progress(play, draft_id, draft).draft != draft:
-        raise Refusal(NoDraft.RULES_CHANGED)
+        raise Refusal(DraftReason.RULES_CHANGED)
     await figures.enrol_new(play, draft.blueprint, block, draft.preset, draft.role)
     await drafts.drop(play.connection, draft_id)
 
@@ -149,7 +149,7 @@ async def finish(play: Play, draft_id: int, block: str) -> None:
 async def _load(play: Play, draft_id: int) -> Draft:
     if draft := await drafts.load(play.connection, draft_id, play.caller.user, Draft):
         return draft
-    raise Refusal(NoDraft.GONE)
+    raise Refusal(DraftReason.GONE)
 
 
 async def _keep(play: Play, draft_id: int, draft: Draft) -> Progress:

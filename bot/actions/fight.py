@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from bot.actions import limits, lookup, seats, tables
 from bot.actions.events import PreparationDropped
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from bot.store.world import World
 from rules import encounter, names, turns
 from rules.events import Left
 from rules.figure import Figure
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Scene
 from rules.stage import require_alive
 
@@ -20,7 +20,7 @@ from rules.stage import require_alive
 async def start(play: Play, name: str | None = None, preset: str | None = None) -> None:
     await tables.require_or_set_up(play, preset)
     if play.stage.scene.round:
-        raise Refusal(No.FIGHT_IS_RUNNING)
+        raise Refusal(ActionReason.FIGHT_IS_RUNNING)
     for figure in play.stage.members():
         lookup.require_no_other_fight(play, figure)
     encounter.start(play.stage, names.clean(name) if name else "", party(play))
@@ -42,12 +42,12 @@ async def advance(play: Play, ticket: int | None = None) -> None:
     """`ticket` comes from the button of one turn."""
     scene = play.stage.scene
     if ticket is not None and (not scene.round or scene.turn_ticket != ticket):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     _require_fight(play)
     if scene.turn is None:
         play.require_gm()
     elif not play.controls(acting := play.world.figures[scene.turn]):
-        raise Refusal(No.NOT_YOUR_TURN_TO_END, name=acting.name)
+        raise Refusal(ActionReason.NOT_YOUR_TURN_TO_END, name=acting.name)
     turns.advance(play.stage)
 
 
@@ -73,7 +73,7 @@ async def join_newcomer(play: Play, fight: int, figure_id: int) -> None:
     """The button under a figure that sat down during that fight."""
     figure = play.world.figures.get(figure_id)
     if play.stage.scene.fight != fight or not (figure and play.sits_here(figure)):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     play.require_control(figure)
     _join(play, figure)
 
@@ -94,8 +94,8 @@ def _no_fight(play: Play) -> Refusal:
     table = play.table
     for channel, site in play.world.sites.items():
         if site.table == table.id and site.scene.round:
-            return Refusal(No.FIGHT_IS_ELSEWHERE, channel=channel)
-    return Refusal(Why.NO_FIGHT)
+            return Refusal(ActionReason.FIGHT_IS_ELSEWHERE, channel=channel)
+    return Refusal(GameReason.NO_FIGHT)
 
 
 @action
@@ -131,7 +131,9 @@ async def reveal(play: Play, target: str | None = None) -> None:
     figures = play.stage.members() if target is None else [lookup.target(play, target)]
     if not any(figure.cover for figure in figures):
         raise (
-            Refusal(No.NOT_HIDDEN, name=figures[0].name) if target else Refusal(No.NOBODY_IS_HIDDEN)
+            Refusal(ActionReason.NOT_HIDDEN, name=figures[0].name)
+            if target
+            else Refusal(ActionReason.NOBODY_IS_HIDDEN)
         )
     for figure in figures:
         encounter.reveal(play.stage, figure)
@@ -145,7 +147,7 @@ async def end(play: Play, ticket: int | None = None) -> None:
     """Before its start, it drops what was prepared. `ticket` comes from a turn's button."""
     scene, members = play.stage.scene, play.stage.members()
     if ticket is not None and (not scene.round or scene.turn_ticket != ticket):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     play.require_gm()
     if scene.round:
         encounter.end(play.stage)

@@ -9,7 +9,7 @@ from bot.actions import lookup, remarks, seats
 from bot.actions.events import FigureAmended, FigureDeleted, FigureRenamed, ValueDropped
 from bot.actions.limits import MAX_FIGURES
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from bot.store.documents import Seat, new_id
 from bot.store.world import World
@@ -17,21 +17,21 @@ from rules import names
 from rules.blueprint import Blueprint
 from rules.figure import Figure
 from rules.games import game_types
-from rules.refusal import Refusal, Why
-from rules.ruleset.editing import House
+from rules.refusal import GameReason, Refusal
+from rules.ruleset.editing import TableRules
 
 T = TypeVar("T")
 
 _LATER_NAMES = 4  # that a figure remembers beside its first
 
 
-def houses(play: Play, preset: str | None) -> list[House]:
+def houses(play: Play, preset: str | None) -> list[TableRules]:
     """The rules under which a new figure may be made here: several where nothing says which."""
     if table := play.world.table:
-        if preset and House(preset).game.name != table.house.game.name:
-            raise Refusal(No.OTHER_RULES, preset=table.house.preset)
+        if preset and TableRules(preset).game.name != table.house.game.name:
+            raise Refusal(ActionReason.OTHER_RULES, preset=table.house.preset)
         return [table.house]
-    return [House(name) for name in ([preset] if preset else game_types())]
+    return [TableRules(name) for name in ([preset] if preset else game_types())]
 
 
 @action
@@ -51,7 +51,9 @@ async def enrol_new(
     await enrol(play, sheet, blueprint.name, house, role)
 
 
-def in_any_game(play: Play, preset: str | None, read: Callable[[House], T]) -> tuple[T, House]:
+def in_any_game(
+    play: Play, preset: str | None, read: Callable[[TableRules], T]
+) -> tuple[T, TableRules]:
     """What the first of the `houses` that understands it reads."""
     causes = []
     for house in (candidates := houses(play, preset)):
@@ -60,11 +62,13 @@ def in_any_game(play: Play, preset: str | None, read: Callable[[House], T]) -> t
         except Refusal as cause:
             if len(candidates) == 1:
                 raise
-            causes.append(Refusal(No.NOT_AS_THIS_GAME, preset=house.preset, cause=cause))
-    raise Refusal(No.NO_GAME_FITS, causes=causes)
+            causes.append(Refusal(ActionReason.NOT_AS_THIS_GAME, preset=house.preset, cause=cause))
+    raise Refusal(ActionReason.NO_GAME_FITS, causes=causes)
 
 
-def read(play: Play, blueprint: Blueprint, block: str, preset: str | None) -> tuple[Figure, House]:
+def read(
+    play: Play, blueprint: Blueprint, block: str, preset: str | None
+) -> tuple[Figure, TableRules]:
     """A sheet that the caller may start with, and the rules that it fits."""
     sheet, house = in_any_game(play, preset, lambda house: _sheet(house, blueprint, block))
     if not play.is_gm:
@@ -72,12 +76,12 @@ def read(play: Play, blueprint: Blueprint, block: str, preset: str | None) -> tu
     return sheet, house
 
 
-def _sheet(house: House, blueprint: Blueprint, block: str) -> Figure:
+def _sheet(house: TableRules, blueprint: Blueprint, block: str) -> Figure:
     game = house.game
     guided = blueprint.race or blueprint.specialisation
     if guided and not game.builder:
         option = "rasse" if blueprint.race else "spezialisierung"
-        raise Refusal(Why.NOT_IN_THIS_GAME, feature=option, game=house.preset)
+        raise Refusal(GameReason.NOT_IN_THIS_GAME, feature=option, game=house.preset)
     sheet: Figure = (
         game.builder.build(blueprint, block) if guided and game.builder else game.create(block)
     )
@@ -88,7 +92,7 @@ async def enrol(
     play: Play,
     sheet: Figure,
     name: str,
-    house: House,
+    house: TableRules,
     role: str | None = None,
     unchecked: bool = False,
 ) -> Figure:
@@ -97,7 +101,7 @@ async def enrol(
         play.require_gm()
     await play.load_figures_beyond()
     if len(lookup.owned(play)) >= MAX_FIGURES:
-        raise Refusal(No.TOO_MANY_FIGURES, limit=MAX_FIGURES)
+        raise Refusal(ActionReason.TOO_MANY_FIGURES, limit=MAX_FIGURES)
     figure = replace(
         sheet,
         id=new_id(),
@@ -135,7 +139,9 @@ async def amend(play: Play, block: str, figure_name: str | None = None) -> None:
 async def drop(play: Play, value: str, figure_name: str | None = None) -> None:
     figure = await lookup.editable(play, figure_name)
     game = play.game
-    name = names.find(value, {*game.droppable(figure), *game.values(figure)}, Why.UNKNOWN_VALUE)
+    name = names.find(
+        value, {*game.droppable(figure), *game.values(figure)}, GameReason.UNKNOWN_VALUE
+    )
     play.stage.put(game.drop(figure, name))
     play.tell(ValueDropped(figure.who, name))
 
@@ -181,7 +187,7 @@ async def deletable(play: Play, figure_name: str | None = None) -> Figure:
 async def delete(play: Play, figure_id: int) -> None:
     await play.load_figures_beyond()
     if (figure := play.world.figures.get(figure_id)) is None:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     _require_deletable(play, figure)
     play.concerns(figure)
     play.personal = not play.sits_here(figure)
@@ -194,7 +200,7 @@ def _require_deletable(play: Play, figure: Figure) -> None:
     """Only by its owner: the GM dismisses a player's figure instead."""
     play.require_control(figure)
     if figure.owner is None:
-        raise Refusal(No.IS_A_FOE, name=figure.name)
+        raise Refusal(ActionReason.IS_A_FOE, name=figure.name)
     if figure.owner != play.caller.user:
-        raise Refusal(No.ONLY_THE_OWNER_DELETES, name=figure.name)
+        raise Refusal(ActionReason.ONLY_THE_OWNER_DELETES, name=figure.name)
     lookup.require_no_fight(play, figure)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.actions import limits, lookup, remarks, seats
 from bot.actions.events import FoesAdded
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from bot.store.documents import Seat, new_id
 from rules import encounter, names
@@ -54,7 +54,7 @@ def _new_foes(play: Play, name: str, block: str | None, count: int) -> list[Figu
     blocks = {template.name: template.block for template in play.world.templates.values()}
     from_template = block is None
     if block is None:
-        name = names.find(name, blocks, No.UNKNOWN_TEMPLATE)
+        name = names.find(name, blocks, ActionReason.UNKNOWN_TEMPLATE)
         block = blocks[name]
     elif template := names.same(block, blocks):  # a template under another name
         block = blocks[template]

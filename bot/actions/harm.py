@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from bot.actions import limits, lookup
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action
 from rules import effects, harm, names
 from rules.dice.grammar import parse, require_names
-from rules.dice.limits import BadDice
+from rules.dice.limits import DiceReason
 from rules.dice.results import Roll
 from rules.figure import Effect, Figure
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 
 MAX_ROUNDS = 1000
 
@@ -28,9 +28,9 @@ async def damage(
 ) -> None:
     figure = _victim(play, target)
     if lp is None and ap is None:
-        raise Refusal(No.NOTHING_GIVEN, options=["lp", "ap"])
+        raise Refusal(ActionReason.NOTHING_GIVEN, options=["lp", "ap"])
     if ap is not None and play.game.vitals(figure).ap is None:
-        raise Refusal(Why.NOT_IN_THIS_GAME, feature="AP", game=play.table.house.preset)
+        raise Refusal(GameReason.NOT_IN_THIS_GAME, feature="AP", game=play.table.house.preset)
     lp_roll, ap_roll = _amount(play, lp), _amount(play, ap)
     harm.suffer(play.stage, figure, limits.label("grund", cause), lp_roll, ap_roll)
 
@@ -40,7 +40,7 @@ def _amount(play: Play, text: str | None) -> Roll | None:
         return None
     expression = parse(text)
     if expression.comparison or expression.label:
-        raise Refusal(BadDice.NOT_A_FORMULA, text=text)
+        raise Refusal(DiceReason.NOT_A_FORMULA, text=text)
     require_names(expression, ())
     roll = play.stage.roller.roll(expression)
     limits.within(text, roll.total)

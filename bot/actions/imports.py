@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.actions import figures, lookup, remarks, renewal, seats
 from bot.actions.limits import MAX_FIGURES
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.renewal import Difference
 from bot.actions.running import action, query, step
 from bot.importers import export
@@ -19,12 +19,12 @@ from rules.figure import Figure, Who
 from rules.games import load
 from rules.refusal import Reason, Refusal
 from rules.remarks import Remarks
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 _ROLES = ("gegner", "verbuendet")
 
 
-class NoImport(Reason):
+class ImportReason(Reason):
     OUTDATED = auto()
     NOT_FETCHED = auto()
 
@@ -64,7 +64,7 @@ class Pending(Struct, frozen=True):
 
 
 @query
-async def rules_here(play: Play, preset: str | None = None) -> House | None:
+async def rules_here(play: Play, preset: str | None = None) -> TableRules | None:
     """None leaves the game to the file."""
     _ = play.guild
     houses = figures.houses(play, preset)
@@ -75,7 +75,7 @@ async def rules_here(play: Play, preset: str | None = None) -> House | None:
 async def review(play: Play, reading: Reading) -> Pending | None:
     """None where all its figures are new."""
     if len(reading.sheets) > MAX_FIGURES:
-        raise Refusal(No.TOO_MANY_FIGURES, limit=MAX_FIGURES)
+        raise Refusal(ActionReason.TOO_MANY_FIGURES, limit=MAX_FIGURES)
     await play.load_figures_beyond()
     differences = tuple(renewal.differences(play, reading))
     if not any(differences):
@@ -93,7 +93,7 @@ async def pending(play: Play, draft: int) -> Pending:
 async def _pending(play: Play, draft: int, owner: int, asked: bool) -> Pending:
     found = await drafts.load(play.connection, draft, owner, Pending)
     if found is None or found.asked != asked:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     return found
 
 
@@ -107,7 +107,7 @@ async def add(play: Play, reading: Reading, draft: int = 0) -> None:
         await _enrol(play, reading.house, sheet)
 
 
-async def _enrol(play: Play, house: House, sheet: Sheet) -> None:
+async def _enrol(play: Play, house: TableRules, sheet: Sheet) -> None:
     here = figures.houses(play, house.preset)[0] if play.world.table else house
     figure = export.figure_of(house.game, sheet)
     if here != house:  # the rules were changed while the file was read
@@ -118,13 +118,13 @@ async def _enrol(play: Play, house: House, sheet: Sheet) -> None:
     await figures.enrol(play, figure, seats.free_name(play, sheet.name), here, role, unchecked)
 
 
-def _may_start(play: Play, house: House, figure: Figure, sheet: Sheet) -> bool:
+def _may_start(play: Play, house: TableRules, figure: Figure, sheet: Sheet) -> bool:
     """Away from a table the preset decides: a file's own house rules could allow anything."""
     game = house.game if play.world.table else load(house.preset)
     if game.builder is None:
         return True
     try:
-        game.check_new(game.adopt(figure))
+        game.check_new(game.fit_to_rules(figure))
     except Refusal:
         return False
     return not sheet.state
@@ -136,7 +136,7 @@ async def confirm(play: Play, draft: int) -> None:
     waiting = await _pending(play, draft, play.caller.user, asked=False)
     await play.load_figures_beyond()
     if tuple(renewal.differences(play, waiting.reading)) != waiting.differences:
-        raise Refusal(NoImport.OUTDATED)
+        raise Refusal(ImportReason.OUTDATED)
     await drafts.drop(play.connection, draft)
     for sheet, difference in zip(waiting.reading.sheets, waiting.differences, strict=True):
         if difference is None:
@@ -165,14 +165,14 @@ async def decide(play: Play, draft: int, owner: int, admit: bool) -> None:
     for sheet, shown in asked:
         figure = play.world.figures.get(shown.figure)
         if figure is None or not play.sits_here(figure):
-            raise Refusal(No.STALE_BUTTON)
+            raise Refusal(ActionReason.STALE_BUTTON)
         now = renewal.difference(play, figure, waiting.reading.house, sheet)
         if (now.before, now.after) != (shown.before, shown.after):
-            raise Refusal(NoImport.OUTDATED)
+            raise Refusal(ImportReason.OUTDATED)
         _renew(play, waiting.reading.house, sheet, now)
 
 
-def _renew(play: Play, house: House, sheet: Sheet, difference: Difference) -> None:
+def _renew(play: Play, house: TableRules, sheet: Sheet, difference: Difference) -> None:
     before = play.world.figures[difference.figure]
     figure = renewal.renewed(play, before, house, sheet)
     play.stage.put(figure)

@@ -1,6 +1,6 @@
 """Bounds on options that Discord lets through."""
 
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from rules.dice.limits import MAX_DIGITS
 from rules.refusal import Refusal
 
@@ -11,12 +11,12 @@ MAX_FIGURES = 100  # per user and server
 
 def within(option: str, value: int, lowest: int = -LARGEST, highest: int = LARGEST) -> int:
     if not lowest <= value <= highest:
-        raise Refusal(No.OUT_OF_RANGE, option=option, lowest=lowest, highest=highest)
+        raise Refusal(ActionReason.OUT_OF_RANGE, option=option, lowest=lowest, highest=highest)
     return value
 
 
 def label(option: str, text: str | None) -> str:
     words = " ".join((text or "").split())
     if len(words) > MAX_LABEL:
-        raise Refusal(No.TEXT_TOO_LONG, option=option, limit=MAX_LABEL)
+        raise Refusal(ActionReason.TEXT_TOO_LONG, option=option, limit=MAX_LABEL)
     return words

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from rules import names
 from rules.figure import Figure
 from rules.refusal import Refusal
@@ -21,7 +21,7 @@ def among(typed: str, figures: Iterable[Figure]) -> Figure:
     by_name: dict[str, Figure] = {}
     for figure in figures:
         by_name.setdefault(figure.name, figure)
-    return by_name[names.find(typed, by_name, No.UNKNOWN_FIGURE)]
+    return by_name[names.find(typed, by_name, ActionReason.UNKNOWN_FIGURE)]
 
 
 def means_oneself(typed: str) -> bool:
@@ -77,8 +77,8 @@ def nobody(play: Play) -> Refusal:
     """For a caller who named no figure and has no active one."""
     own = [f for f in waiting(play) if f.owner == play.caller.user and play.world.table]
     if asking := [f for f in own if play.world.game_of(f).name == play.world.game.name]:
-        return Refusal(No.NOT_SEATED_HERE, name=asking[0].name)
-    return Refusal(No.WHICH_FIGURE if play.is_gm else No.NO_ACTIVE_FIGURE)
+        return Refusal(ActionReason.NOT_SEATED_HERE, name=asking[0].name)
+    return Refusal(ActionReason.WHICH_FIGURE if play.is_gm else ActionReason.NO_ACTIVE_FIGURE)
 
 
 async def anywhere(play: Play, typed: str | None) -> Figure:
@@ -102,7 +102,7 @@ async def editable(play: Play, typed: str | None) -> Figure:
     figure = await anywhere(play, typed)
     play.require_control(figure)
     if play.world.seats[figure.id].table and not play.sits_here(figure):
-        raise Refusal(No.NOT_SEATED_HERE, name=figure.name)
+        raise Refusal(ActionReason.NOT_SEATED_HERE, name=figure.name)
     play.concerns(figure)
     return figure
 
@@ -121,10 +121,10 @@ def require_no_fight(play: Play, *figures: Figure) -> None:
     require_no_other_fight(play, *figures)
     for figure in figures:
         if play.world.fight_of(figure.id):
-            raise Refusal(No.IS_FIGHTING, name=figure.name)
+            raise Refusal(ActionReason.IS_FIGHTING, name=figure.name)
 
 
 def require_no_other_fight(play: Play, *figures: Figure) -> None:
     for figure in figures:
         if (channel := play.world.fight_of(figure.id)) not in (None, play.caller.channel):
-            raise Refusal(No.FIGHTS_ELSEWHERE, name=figure.name, channel=channel)
+            raise Refusal(ActionReason.FIGHTS_ELSEWHERE, name=figure.name, channel=channel)

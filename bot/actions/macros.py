@@ -9,7 +9,7 @@ from bot.actions.play import Play
 from bot.actions.running import action, query
 from bot.store.documents import Macro, new_id
 from rules import checks, names
-from rules.dice.limits import MAX_DICE, BadDice
+from rules.dice.limits import MAX_DICE, DiceReason
 from rules.dice.macros import expand
 from rules.dice.rollers import RandomRoller
 from rules.dice.tree import Expression, Variable
@@ -21,7 +21,7 @@ from rules.refusal import Reason, Refusal
 MAX_MACROS = 100  # per user
 
 
-class NoMacro(Reason):
+class MacroReason(Reason):
     TOO_MANY = auto()
     UNKNOWN = auto()
     RESERVED_NAME = auto()
@@ -62,7 +62,7 @@ async def save(play: Play, name: str, expression: str) -> None:
     macros = play.world.macros
     former = next((key for key, macro in macros.items() if fold(macro.name) == fold(name)), None)
     if former is None and len(macros) >= MAX_MACROS:
-        raise Refusal(NoMacro.TOO_MANY, limit=MAX_MACROS)
+        raise Refusal(MacroReason.TOO_MANY, limit=MAX_MACROS)
     macros[former or new_id()] = Macro(play.caller.user, name, expression)
     needs = _try_out(play, name)
     figure = lookup.active(play)
@@ -80,11 +80,11 @@ def _usable(name: str) -> str:
     except Refusal:
         bare = None
     if bare and (words := [v.name for v in bare.variables if names.same(v.name, reserved_words())]):
-        raise Refusal(NoMacro.RESERVED_NAME, word=words[0])
+        raise Refusal(MacroReason.RESERVED_NAME, word=words[0])
     if bare and (bare.dice or not bare.variables):
-        raise Refusal(NoMacro.NAME_IS_A_ROLL, name=name)
+        raise Refusal(MacroReason.NAME_IS_A_ROLL, name=name)
     if spelling(name) is None:
-        raise Refusal(NoMacro.UNUSABLE_NAME, name=name)
+        raise Refusal(MacroReason.UNUSABLE_NAME, name=name)
     return name
 
 
@@ -95,8 +95,8 @@ def _try_out(play: Play, name: str) -> tuple[str, ...]:
         rolls = checks.unfolded([checks.read(f'"{name}"')], texts)
         wholes = [expand(roll, texts, checks.read) for roll in rolls]
     except Refusal as refusal:
-        if refusal.reason is BadDice.MACRO_LOOP:
-            raise Refusal(NoMacro.LOOP, name=name) from None
+        if refusal.reason is DiceReason.MACRO_LOOP:
+            raise Refusal(MacroReason.LOOP, name=name) from None
         raise
     return tuple({k: v for whole in wholes for k, v in _needs(play, whole).items()}.values())
 
@@ -115,7 +115,7 @@ async def delete(play: Play, name: str) -> None:
     await play.load_macros()
     macros = play.world.macros
     ids = {macro.name: key for key, macro in macros.items()}
-    macro = macros.pop(ids[names.find(name.strip('"„“” '), ids, NoMacro.UNKNOWN)])
+    macro = macros.pop(ids[names.find(name.strip('"„“” '), ids, MacroReason.UNKNOWN)])
     used_in = tuple(
         other.name
         for other in macros.values()

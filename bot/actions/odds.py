@@ -10,7 +10,7 @@ from rules.figure import Figure
 from rules.forecast.fights import Setup
 from rules.game import Strike
 from rules.odds.effort import require_small
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.stage import require_alive
 
@@ -32,7 +32,7 @@ async def chance(
     strike: Strike,
 ) -> Order:
     if sum(asked is not None for asked in (text, target, opponent)) > 1:
-        raise Refusal(WhyOdds.TWO_QUESTIONS)
+        raise Refusal(OddsReason.TWO_QUESTIONS)
     if text is None:
         _refuse_any({"gegen": against}, needs="ausdruck")
     if target is not None:
@@ -43,7 +43,7 @@ async def chance(
     if opponent is not None:
         return _match(play, lookup.actor(play, figure_name), lookup.target(play, opponent))
     if text is None:
-        raise Refusal(WhyOdds.NOTHING_ASKED)
+        raise Refusal(OddsReason.NOTHING_ASKED)
     question, figure = await rolls.question(play, text, against, figure_name)
     require_small(question.expression)
     odds = RollOdds(question, " ".join(text.split()), figure.name if figure else "")
@@ -53,7 +53,7 @@ async def chance(
 def _refuse_any(options: dict[str, object], needs: str) -> None:
     for option, value in options.items():
         if value:
-            raise Refusal(WhyOdds.OPTION_DOES_NOT_FIT, option=option, needs=needs)
+            raise Refusal(OddsReason.OPTION_DOES_NOT_FIT, option=option, needs=needs)
 
 
 def _attack(play: Play, figure: Figure, target: Figure, strike: Strike) -> Order:

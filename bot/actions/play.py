@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.actions.outcome import Caller
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.store import loading
 from bot.store.documents import Table
 from bot.store.journal import Entry
@@ -46,7 +46,7 @@ class Play:
     @property
     def guild(self) -> int:
         if self.caller.guild is None:
-            raise Refusal(No.ONLY_IN_A_SERVER)
+            raise Refusal(ActionReason.ONLY_IN_A_SERVER)
         return self.caller.guild
 
     @property
@@ -54,7 +54,7 @@ class Play:
         """Refuses where there is none."""
         if table := self.world.table:
             return table
-        raise Refusal(No.NO_TABLE if self.caller.guild else No.ONLY_IN_A_SERVER)
+        raise Refusal(ActionReason.NO_TABLE if self.caller.guild else ActionReason.ONLY_IN_A_SERVER)
 
     @property
     def is_gm(self) -> bool:
@@ -63,7 +63,7 @@ class Play:
 
     def require_gm(self) -> None:
         if self.table.gm != self.caller.user:
-            raise Refusal(No.GM_ONLY, gm=self.table.gm)
+            raise Refusal(ActionReason.GM_ONLY, gm=self.table.gm)
 
     def sits_here(self, figure: Figure) -> bool:
         table = self.world.table
@@ -78,7 +78,7 @@ class Play:
 
     def require_control(self, figure: Figure) -> None:
         if not self.controls(figure):
-            raise Refusal(No.NOT_YOUR_FIGURE, name=figure.name, owner=figure.owner)
+            raise Refusal(ActionReason.NOT_YOUR_FIGURE, name=figure.name, owner=figure.owner)
 
     def put_table(self, table: Table) -> None:
         self.world.tables[table.id] = table
@@ -101,7 +101,7 @@ class Play:
             return []
         table = self.world.table
         if table and not (self.is_gm or table.settings.entered_dice):
-            raise Refusal(No.ENTERED_DICE_FORBIDDEN)
+            raise Refusal(ActionReason.ENTERED_DICE_FORBIDDEN)
         faces = rollers.read_faces(typed)
         self.stage.roller = rollers.live(faces)
         return faces

@@ -5,7 +5,7 @@ from enum import auto
 from rules.refusal import Reason
 
 
-class No(Reason):
+class ActionReason(Reason):
     ONLY_IN_A_SERVER = auto()
     NO_TABLE = auto()
     GM_ONLY = auto()
@@ -52,7 +52,7 @@ class No(Reason):
     SECRET_ROLL_NEEDS_TABLE = auto()
 
 
-class Trouble(Reason):
+class TroubleReason(Reason):
     """What is no fault of the input."""
 
     FLOOD = auto()

@@ -3,7 +3,7 @@
 from bot.actions import limits, lookup
 from bot.actions.events import StillFighting
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action
 from rules import combat, encounter
 from rules.figure import Figure
@@ -30,7 +30,7 @@ async def sleep(play: Play, target: str | None = None, hours: int = 8) -> None:
     """Whoever fights in another thread stays awake."""
     play.require_gm()
     if play.stage.scene.round:
-        raise Refusal(No.FIGHT_IS_RUNNING)
+        raise Refusal(ActionReason.FIGHT_IS_RUNNING)
     sleepers = _one_or_all(play, target, lookup.present(play))
     if all(play.world.fight_of(figure.id) for figure in sleepers):
         lookup.require_no_fight(play, *sleepers)
@@ -55,5 +55,5 @@ def _one_or_all(play: Play, target: str | None, everybody: list[Figure]) -> list
         play.concerns(figure := lookup.target(play, target))
         return [figure]
     if not everybody:
-        raise Refusal(No.NOBODY_IS_PRESENT)
+        raise Refusal(ActionReason.NOBODY_IS_PRESENT)
     return everybody

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from bot.store import journal
 from rules.events import Audience, Event
@@ -68,9 +68,9 @@ async def _asked(play: Play, ticket: int, number: int) -> list[Question]:
     """That question, and those after it."""
     entry = await journal.entry(play.connection, ticket)
     if entry is None or entry.user != play.caller.user or entry.status == "undone":
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     if not (left := questions(ticket, entry.events)[number:]):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     return left
 
 
@@ -83,7 +83,7 @@ async def following(play: Play, ticket: int, number: int) -> Question | None:
 async def answer(play: Play, ticket: int, number: int, chosen: int) -> None:
     question, *_ = await _asked(play, ticket, number)
     if chosen not in range(len(question.doubt.choices)):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     settle = _in_template if question.about.template else _on_figures
     await settle(play, question.about, question.doubt, question.doubt.choices[chosen])
 
@@ -94,11 +94,11 @@ async def _on_figures(play: Play, about: BlockRead, doubt: Doubt, choice: str) -
     left = [world.figures[who.id] for who in about.figures if who.id in world.figures]
     figures = [f for f in left if doubt in world.game_of(f).remarks(None, f).doubts]
     if not figures:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     for figure in figures:
         play.require_control(figure)
         if world.seats[figure.id].table and not play.sits_here(figure):
-            raise Refusal(No.NOT_SEATED_HERE, name=figure.name)
+            raise Refusal(ActionReason.NOT_SEATED_HERE, name=figure.name)
         play.concerns(figure)
         play.stage.put(play.game.clarify(figure, doubt.name, choice))
     play.tell(DoubtSettled(doubt.entry, choice, tuple(figure.who for figure in figures)))
@@ -109,11 +109,11 @@ async def _in_template(play: Play, about: BlockRead, doubt: Doubt, choice: str) 
     templates = play.world.templates
     key = next((key for key, one in templates.items() if same(one.name, [about.template])), None)
     if key is None:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     game = play.game if play.world.table else load(about.preset)
     sheet = game.create(templates[key].block)
     if doubt not in game.remarks(None, sheet).doubts:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     block = ", ".join(game.notation(game.clarify(sheet, doubt.name, choice)))
     game.create(block)  # written out, it may be too long
     templates[key] = replace(templates[key], block=block)

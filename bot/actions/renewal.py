@@ -13,8 +13,8 @@ from rules.dice.rollers import seeded
 from rules.figure import Figure
 from rules.game import AnyGame
 from rules.names import fold, same
-from rules.refusal import Refusal, Why
-from rules.ruleset.editing import House
+from rules.refusal import GameReason, Refusal
+from rules.ruleset.editing import TableRules
 
 
 class Difference(Struct, frozen=True):
@@ -63,18 +63,18 @@ def _once_called(play: Play, name: str, figures: list[Figure]) -> Figure | None:
     return None
 
 
-def renewed(play: Play, figure: Figure, house: House, sheet: Sheet) -> Figure:
+def renewed(play: Play, figure: Figure, house: TableRules, sheet: Sheet) -> Figure:
     """It stays as hurt and as rich as it is, and keeps what was entered for the file's gaps."""
     game = play.world.game_of(figure)
-    new = game.adopt(figure_of(house.game, sheet))
+    new = game.fit_to_rules(figure_of(house.game, sheet))
     gaps = tuple(f"{fold(name)} " for name in sheet.open)
     if kept := [entry for entry in game.notation(figure) if f"{fold(entry)} ".startswith(gaps)]:
         new = game.amend(new, ", ".join(kept), True, seeded(0)).figures[0]
     result: Figure = game.renew(figure, new)
-    return result.with_supplies(*game.adopt(figure).supplies)
+    return result.with_supplies(*game.fit_to_rules(figure).supplies)
 
 
-def difference(play: Play, figure: Figure, house: House, sheet: Sheet) -> Difference:
+def difference(play: Play, figure: Figure, house: TableRules, sheet: Sheet) -> Difference:
     game = play.world.game_of(figure)
     old, new = game.notation(figure), game.notation(renewed(play, figure, house, sheet))
     before = tuple(entry for entry in old if entry not in new)
@@ -88,5 +88,5 @@ def _is_the_gms(game: AnyGame, figure: Figure, entry: str) -> bool:
     try:
         game.amend(figure, entry, False, seeded(0))
     except Refusal as refusal:
-        return refusal.reason is Why.ENTRY_IS_THE_GMS
+        return refusal.reason is GameReason.ENTRY_IS_THE_GMS
     return False

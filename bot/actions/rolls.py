@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from bot.actions import limits, lookup
 from bot.actions.events import Rolled, RolledInSecret, RollShown
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from bot.store import journal
 from rules import checks
-from rules.dice.limits import MAX_REPEATS, BadDice
+from rules.dice.limits import MAX_REPEATS, DiceReason
 from rules.events import Audience
 from rules.figure import Figure
 from rules.names import fold
@@ -29,7 +29,7 @@ async def question(
     """Like `questions`, where only one roll will do."""
     asked, figure = await questions(play, text, against, figure_name)
     if len(asked) > 1:
-        raise Refusal(BadDice.SEVERAL_ROLLS, text=text)
+        raise Refusal(DiceReason.SEVERAL_ROLLS, text=text)
     return asked[0], figure
 
 
@@ -51,7 +51,7 @@ async def questions(
     macros = {macro.name: macro.expression for macro in play.world.macros.values()}
     expressions = checks.unfolded(expressions, checks.usable_macros(game, figure, macros))
     if against is not None and len(expressions) > 1:
-        raise Refusal(BadDice.ONE_TARGET_FOR_SEVERAL)
+        raise Refusal(DiceReason.ONE_TARGET_FOR_SEVERAL)
     roller = play.stage.roller
     asked = [checks.question(game, one, against, figure, macros, roller) for one in expressions]
     from_sheet = any(one.values.keys() - set(map(fold, one.game.check_words)) for one in asked)
@@ -72,11 +72,11 @@ async def roll(
     limits.within("anzahl", times, 1, MAX_REPEATS)
     audience = AUDIENCES[sight]
     if "gm" in audience and not play.world.table:
-        raise Refusal(No.SECRET_ROLL_NEEDS_TABLE)
+        raise Refusal(ActionReason.SECRET_ROLL_NEEDS_TABLE)
     play.enter_dice(dice)
     asked, figure = await questions(play, text, against, figure_name)
     if len(asked) * times > MAX_REPEATS:
-        raise Refusal(BadDice.TOO_MANY_ROLLS, limit=MAX_REPEATS)
+        raise Refusal(DiceReason.TOO_MANY_ROLLS, limit=MAX_REPEATS)
     labels = filter(None, [*(one.expression.label for one in asked), limits.label("grund", reason)])
     rolled = Rolled(
         play.caller.name,
@@ -99,9 +99,9 @@ async def roll(
 async def reveal(play: Play, ticket: int) -> None:
     entry = await journal.entry(play.connection, ticket)
     if entry is None or entry.status != "plain":
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     if entry.user != play.caller.user:
-        raise Refusal(No.SECRET_ROLL)
+        raise Refusal(ActionReason.SECRET_ROLL)
     await journal.mark(play.connection, ticket, "revealed")
     play.stands = True
     play.tell(RollShown(replace(_roll_of(entry), audience="all")))
@@ -112,10 +112,10 @@ async def peek(play: Play, ticket: int) -> Rolled:
     """A roll that was made for the GM's eyes."""
     entry = await journal.entry(play.connection, ticket)
     if entry is None or entry.table != play.table.id:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     rolled = _roll_of(entry)
     if not (play.is_gm or (entry.user == play.caller.user and "actor" in rolled.audience)):
-        raise Refusal(No.SECRET_ROLL)
+        raise Refusal(ActionReason.SECRET_ROLL)
     return rolled
 
 

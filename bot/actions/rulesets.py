@@ -10,8 +10,8 @@ from rules.events import Event
 from rules.games import game_types
 from rules.refusal import Refusal
 from rules.ruleset import completion, editing
-from rules.ruleset.editing import House
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.editing import TableRules
+from rules.ruleset.reasons import RulesetReason
 
 
 class RulesChanged(Event, frozen=True):
@@ -20,16 +20,16 @@ class RulesChanged(Event, frozen=True):
 
 
 @query
-async def in_force(play: Play, preset: str | None = None) -> list[House]:
+async def in_force(play: Play, preset: str | None = None) -> list[TableRules]:
     """The table's rules, unless another preset is asked for; without a table, each game's."""
     table = play.world.table
     if table and preset in (None, table.house.preset):
         return [table.house]
-    return [House(name) for name in ([preset] if preset else game_types())]
+    return [TableRules(name) for name in ([preset] if preset else game_types())]
 
 
 @query
-async def changeable(play: Play) -> House:
+async def changeable(play: Play) -> TableRules:
     play.require_gm()
     return play.table.house
 
@@ -41,15 +41,17 @@ async def set_value(play: Play, key: str, value: str) -> None:
 
 
 @action
-async def adopt(play: Play, house: House) -> None:
+async def adopt(play: Play, house: TableRules) -> None:
     """The rules from a file. The table may have changed while that was being read."""
     play.require_gm()
     if house.game.name != play.game.name:
-        raise Refusal(BadRules.OTHER_GAME, preset=house.preset, current=play.table.house.preset)
+        raise Refusal(
+            RulesetReason.OTHER_GAME, preset=house.preset, current=play.table.house.preset
+        )
     _change(play, house)
 
 
-def _change(play: Play, house: House) -> None:
+def _change(play: Play, house: TableRules) -> None:
     old = play.table.house
     vitals = {figure.id: play.game.vitals(figure) for figure in play.world.in_view()}
     tables.change_rules(play, house)

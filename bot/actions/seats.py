@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.actions import lookup
 from bot.actions.events import FigureRenamed, SeatAsked, SeatChanged
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action
 from rules import encounter, names
 from rules.figure import Figure
@@ -34,7 +34,7 @@ def claim_name(play: Play, typed: str, claimant: int = 0) -> str:
     for other in neighbours:
         if other.id != claimant and names.same(name, [other.name]):
             if play.is_gm or not other.cover:
-                raise Refusal(No.NAME_IS_TAKEN, name=other.name)
+                raise Refusal(ActionReason.NAME_IS_TAKEN, name=other.name)
             spare = next(names.numbered(other.name, (figure.name for figure in neighbours), 2))
             play.stage.put(renamed := replace(other, name=spare))
             play.tell(FigureRenamed(renamed.who, other.name))
@@ -44,9 +44,9 @@ def claim_name(play: Play, typed: str, claimant: int = 0) -> str:
 def adopted(play: Play, figure: Figure) -> Figure:
     """The figure under this table's rules."""
     try:
-        playable: Figure = play.table.house.game.adopt(figure)
+        playable: Figure = play.table.house.game.fit_to_rules(figure)
     except Refusal as cause:
-        raise Refusal(No.UNPLAYABLE, name=figure.name, cause=cause) from None
+        raise Refusal(ActionReason.UNPLAYABLE, name=figure.name, cause=cause) from None
     return playable
 
 
@@ -116,12 +116,12 @@ def _require_free_to_move(play: Play, figure: Figure) -> None:
     lookup.require_no_fight(play, figure)
     for site in play.world.sites.values():
         if any(figure.id in (blow.attacker, blow.target) for blow in site.scene.blows):
-            raise Refusal(No.HAS_OPEN_ATTACK, name=figure.name)
+            raise Refusal(ActionReason.HAS_OPEN_ATTACK, name=figure.name)
 
 
 def require_seatable(play: Play, figure: Figure) -> None:
     if play.world.game_of(figure).name != play.table.house.game.name:
-        raise Refusal(No.OTHER_GAME, name=figure.name, preset=play.table.house.preset)
+        raise Refusal(ActionReason.OTHER_GAME, name=figure.name, preset=play.table.house.preset)
     _require_free_to_move(play, figure)
     adopted(play, figure)
 
@@ -139,7 +139,7 @@ async def choose(play: Play, typed: str) -> None:
     figure = lookup.among(typed, lookup.owned(play))
     if play.sits_here(figure):
         if play.world.seats[figure.id].npc:
-            raise Refusal(No.IS_A_FOE, name=figure.name)
+            raise Refusal(ActionReason.IS_A_FOE, name=figure.name)
         play.world.reseat(figure, absent=False)
         _activate(play, figure)
         play.tell(SeatChanged(figure.who, "active"))
@@ -163,7 +163,7 @@ async def set_status(play: Play, typed: str, status: str) -> None:
         return
     play.require_control(figure)
     if figure.owner is None:
-        raise Refusal(No.IS_A_FOE, name=figure.name)
+        raise Refusal(ActionReason.IS_A_FOE, name=figure.name)
     play.concerns(figure)
     if status != "anwesend":
         lookup.require_no_fight(play, figure)
@@ -185,7 +185,7 @@ async def decide(play: Play, figure_id: int, ticket: int, admit: bool) -> None:
     for figure in lookup.waiting(play):
         if (figure.id, play.world.seats[figure.id].asked) == (figure_id, ticket):
             return _decide(play, figure, admit)
-    raise Refusal(No.STALE_BUTTON)
+    raise Refusal(ActionReason.STALE_BUTTON)
 
 
 def _decide(play: Play, figure: Figure, admit: bool) -> None:
@@ -196,7 +196,7 @@ def _decide(play: Play, figure: Figure, admit: bool) -> None:
         play.world.reseat(figure, waits_in=0, asked=0)
         play.tell(SeatChanged(figure.who, "turned_away"))
     elif play.world.game_of(figure).name != play.game.name:
-        raise Refusal(No.OTHER_GAME, name=figure.name, preset=play.table.house.preset)
+        raise Refusal(ActionReason.OTHER_GAME, name=figure.name, preset=play.table.house.preset)
     else:
         # The GM's click must not fail on the name of a Gegner that the player cannot know.
         sit(play, replace(figure, name=free_name(play, figure.name)))

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from bot.actions import lookup, seats
 from bot.actions.events import GmChanged, SeatChanged, SettingsChanged, TableDissolved, TableSet
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from bot.store.documents import Table, new_id
 from bot.store.world import World
 from rules.games import DEFAULT_PRESET
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 from rules.ruleset.rehearsal import rehearse_figure, rehearse_scene
 from rules.scene import Scene
 
@@ -27,7 +27,7 @@ async def require_or_set_up(play: Play, preset: str | None) -> None:
         await _set_up(play, preset or _preset_of_the_waiting(play))
     play.require_gm()
     if preset not in (None, play.table.house.preset):
-        raise Refusal(No.OTHER_RULES, preset=play.table.house.preset)
+        raise Refusal(ActionReason.OTHER_RULES, preset=play.table.house.preset)
 
 
 def _preset_of_the_waiting(play: Play) -> str:
@@ -38,12 +38,12 @@ def _preset_of_the_waiting(play: Play) -> str:
 
 async def _set_up(play: Play, preset: str) -> None:
     await play.load_figures_beyond()
-    house, old = House(preset), play.world.table
+    house, old = TableRules(preset), play.world.table
     if old:
         _require_may_take_over(play)
         scenes = [site.scene for site in play.world.sites.values() if site.table == old.id]
         if any(scene.round and scene.order for scene in scenes):
-            raise Refusal(No.FIGHT_IS_RUNNING)
+            raise Refusal(ActionReason.FIGHT_IS_RUNNING)
     play.tell(TableSet(preset, play.caller.name))
     if old and old.house.game.name == house.game.name:
         play.change_table(gm=play.caller.user)
@@ -59,7 +59,7 @@ async def _set_up(play: Play, preset: str) -> None:
     seats.seat_the_waiting(play)
 
 
-def change_rules(play: Play, house: House) -> None:
+def change_rules(play: Play, house: TableRules) -> None:
     """Refuses rules under which a figure, an open attack or a match cannot be played."""
     play.change_table(house=house)
     for figure in play.world.at_table():
@@ -72,14 +72,14 @@ def change_rules(play: Play, house: House) -> None:
 
 def _require_may_take_over(play: Play) -> None:
     if play.table.gm and not (play.is_gm or play.caller.manages_server):
-        raise Refusal(No.TABLE_IS_TAKEN, gm=play.table.gm)
+        raise Refusal(ActionReason.TABLE_IS_TAKEN, gm=play.table.gm)
 
 
 @action
 async def hand_over(play: Play, to: int | None = None, is_bot: bool = False) -> None:
     _require_may_take_over(play)
     if is_bot:
-        raise Refusal(No.BOT_AS_GM)
+        raise Refusal(ActionReason.BOT_AS_GM)
     play.change_table(gm=to or play.caller.user)
     play.tell(GmChanged(play.table.gm))
 

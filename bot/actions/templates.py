@@ -18,7 +18,7 @@ from rules.remarks import Remarks
 MAX_TEMPLATES = 500  # per author and server
 
 
-class NoTemplate(Reason):
+class TemplateReason(Reason):
     TOO_MANY = auto()
     UNKNOWN = auto()
 
@@ -64,7 +64,7 @@ async def _keep(play: Play, blocks: dict[str, str]) -> list[str]:
     ids = {names.fold(template.name): key for key, template in templates.items()}
     replaced = [name for name in blocks if names.fold(name) in ids]
     if (count := len(templates) + len(blocks) - len(replaced)) > MAX_TEMPLATES:
-        raise Refusal(NoTemplate.TOO_MANY, limit=MAX_TEMPLATES, count=count)
+        raise Refusal(TemplateReason.TOO_MANY, limit=MAX_TEMPLATES, count=count)
     for name, block in blocks.items():
         key = ids.setdefault(names.fold(name), new_id())
         templates[key] = Template(play.guild, play.caller.user, name, block)
@@ -82,7 +82,7 @@ async def delete(play: Play, name: str) -> None:
 
 def _id_of(play: Play, typed: str) -> int:
     ids = {template.name: key for key, template in play.world.templates.items()}
-    return ids[names.find(typed, ids, NoTemplate.UNKNOWN)]
+    return ids[names.find(typed, ids, TemplateReason.UNKNOWN)]
 
 
 @query

@@ -8,7 +8,7 @@ from msgspec import json
 
 from bot.actions import combat
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action, query
 from rules.combat import Extras, extras, heal
 from rules.figure import Figure
@@ -44,7 +44,7 @@ async def attack(play: Play, moment: Moment, strike: int, target: int) -> None:
     figure = _acting(play, moment)
     strikes = {key_of(ready): ready for ready in play.game.strikes(figure)}
     if strike not in strikes:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     combat.make_attack(play, figure, _members(play, [target])[0], strikes[strike])
 
 
@@ -52,7 +52,7 @@ async def attack(play: Play, moment: Moment, strike: int, target: int) -> None:
 async def offer(play: Play, moment: Moment) -> Offer:
     figure = _acting(play, moment)
     if not (found := extras(play.stage, figure)):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     targets = [other for other in play.stage.members() if not (other.cover or other.dead)]
     return Offer(moment, figure, found, sorted(targets, key=lambda f: f.foe == figure.foe))
 
@@ -60,9 +60,9 @@ async def offer(play: Play, moment: Moment) -> Offer:
 @action
 async def cast(play: Play, moment: Moment, spell: int, targets: list[int]) -> None:
     figure = _acting(play, moment)
-    spells = {key_of(name): name for name in play.game.suggestions("spell", figure)}
+    spells = {key_of(name): name for name in play.game.spell_names(figure)}
     if spell not in spells:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     combat.cast_spell(play, figure, spells[spell], _members(play, targets))
 
 
@@ -80,12 +80,12 @@ async def take_weapon(play: Play, moment: Moment, weapon: str) -> None:
 def _acting(play: Play, moment: Moment) -> Figure:
     scene = play.stage.scene
     if scene.turn is None or moment_of(scene) != moment:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     play.require_control(figure := play.world.figures[scene.turn])
     return figure
 
 
 def _members(play: Play, ids: list[int]) -> list[Figure]:
     if not set(ids) <= {figure.id for figure in play.stage.members() if not figure.cover}:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     return [play.world.figures[figure] for figure in ids]

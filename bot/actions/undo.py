@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable
 
 from bot.actions.events import Undone
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action
 from bot.store import journal, loading, rows
-from bot.store.documents import Macro, Seat, Seated, Site, Table, Template
+from bot.store.documents import Macro, Seat, Seated, Table, TableScene, Template
 from bot.store.world import World
 from rules.names import fold, visible
 from rules.refusal import Refusal
@@ -22,14 +22,14 @@ async def undo(play: Play, ticket: int | None = None) -> None:
     before = [image.row for image in images]
     now = await rows.current(play.connection, (row.key for row in before))
     if any(now[image.row.key].stamp != (0 if image.deleted else entry.id) for image in images):
-        raise Refusal(No.CHANGED_SINCE, command=entry.command)
+        raise Refusal(ActionReason.CHANGED_SINCE, command=entry.command)
     await rows.write(play.connection, [rows.Change(now[row.key], row) for row in before])
     await journal.mark(play.connection, entry.id, "undone")
 
     earlier = play.world
     await play.reload()
     if not await _fit(play, before):
-        raise Refusal(No.CHANGED_SINCE, command=entry.command)
+        raise Refusal(ActionReason.CHANGED_SINCE, command=entry.command)
 
     play.undone = entry
     play.personal = entry.status == "personal"
@@ -48,13 +48,13 @@ async def _last_change(play: Play, ticket: int | None) -> journal.Entry:
         play.require_gm()
     entry = await journal.last_change(play.connection, play.caller.channel, play.caller.user)
     if ticket is not None and (entry is None or entry.id != ticket):
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     if entry is None or not (table or entry.user == play.caller.user):
-        raise Refusal(No.NOTHING_TO_UNDO)
+        raise Refusal(ActionReason.NOTHING_TO_UNDO)
     if entry.status == "scrubbed":
-        raise Refusal(No.UNDO_MEETS_ERASURE)
+        raise Refusal(ActionReason.UNDO_MEETS_ERASURE)
     if table and entry.status == "change" and entry.table != table.id:
-        raise Refusal(No.NOTHING_TO_UNDO)
+        raise Refusal(ActionReason.NOTHING_TO_UNDO)
     return entry
 
 
@@ -66,7 +66,7 @@ async def _fit(play: Play, restored: Iterable[rows.Row]) -> bool:
             case None if row.kind == "tables":
                 if await loading.is_referred_to(play.connection, row.id):
                     return False
-            case Table(id=table) | Site(table=table) | Seated(seat=Seat(table=table)):
+            case Table(id=table) | TableScene(table=table) | Seated(seat=Seat(table=table)):
                 tables.add(table)
             case Macro():
                 await play.load_macros()
@@ -85,7 +85,7 @@ def _is_coherent(world: World | None) -> bool:
         return False
     figures = world.at_table()
     try:
-        playable = all(world.game.adopt(figure) == figure for figure in figures)
+        playable = all(world.game.fit_to_rules(figure) == figure for figure in figures)
     except Refusal:
         return False
     fighting = (f for site in world.sites.values() if site.scene.round for f in site.scene.members)

@@ -1,7 +1,7 @@
 """A public result that the bot was not allowed to post."""
 
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import query
 from bot.store import journal
 from bot.store.world import World
@@ -12,5 +12,5 @@ from rules.refusal import Refusal
 async def result(play: Play, ticket: int) -> tuple[journal.Entry, World]:
     entry = await journal.entry(play.connection, ticket)
     if entry is None or entry.user != play.caller.user or entry.message:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
     return entry, play.world

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.actions import lookup
 from bot.actions.play import Play
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.actions.running import action
 from rules import combat, encounter, wrestling
 from rules.dice import rollers
@@ -77,7 +77,7 @@ def _match(play: Play, ticket: int, round_played: int) -> Match:
     for match in play.stage.scene.matches:
         if (match.ticket, match.round) == (ticket, round_played):
             return match
-    raise Refusal(No.STALE_BUTTON)
+    raise Refusal(ActionReason.STALE_BUTTON)
 
 
 def _play(play: Play, match: Match, at_once: bool) -> None:

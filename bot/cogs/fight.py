@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.actions import fight, foes, odds, suggestions
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.cogs.odds import FORECAST_SECONDS, work_out
 from bot.cogs.support.calls import act, perform, run, show
 from bot.cogs.support.controls import on
@@ -32,7 +32,7 @@ class Fight(
             try:
                 return await act(interaction, fight.start(name, regeln))
             except Refusal as refusal:
-                if refusal.reason is not No.FIGHT_IS_RUNNING:
+                if refusal.reason is not ActionReason.FIGHT_IS_RUNNING:
                     raise
             return overview.already_running(await run(interaction, fight.status()))
 

@@ -3,12 +3,12 @@
 import discord
 
 from bot.actions import imports
-from bot.actions.imports import NoImport
+from bot.actions.imports import ImportReason
 from bot.cogs.support import jobs
 from bot.cogs.support.calls import act, perform, run
 from bot.cogs.support.controls import on
 from bot.cogs.support.responder import UNSENT, Answer, Interaction, respond
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Reading
 from bot.importers.text import MAX_FILE
 from bot.views import imports as views
@@ -20,11 +20,11 @@ TIME_LIMIT = 20  # seconds
 
 async def fetched(file: discord.Attachment) -> bytes:
     if file.size > MAX_FILE:
-        raise Refusal(BadFile.TOO_LARGE)
+        raise Refusal(FileReason.TOO_LARGE)
     try:
         return await file.read()
     except UNSENT:
-        raise Refusal(NoImport.NOT_FETCHED) from None
+        raise Refusal(ImportReason.NOT_FETCHED) from None
 
 
 async def read(interaction: Interaction, file: discord.Attachment, preset: str | None) -> Reading:

@@ -15,7 +15,7 @@ from typing import Literal, TypeAlias
 from sqlalchemy import URL
 
 from bot.hosting.chores import run_aside
-from bot.hosting.trouble import Damaged, Trouble, file_trouble, using
+from bot.hosting.trouble import Damaged, TroubleReason, file_trouble, using
 from bot.settings import Settings
 from bot.store.address import address_of, file_of
 from bot.views import terminal
@@ -74,7 +74,7 @@ class Backups:
         while True:
             try:
                 await asyncio.to_thread(self.make_daily)
-            except (Trouble, OSError) as trouble:
+            except (TroubleReason, OSError) as trouble:
                 log.error(terminal.DAILY_FAILED, trouble)
             await asyncio.sleep(_HOUR)
 

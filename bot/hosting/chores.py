@@ -6,7 +6,7 @@ import sys
 
 from sqlalchemy import URL
 
-from bot.hosting.trouble import MAY_PASS, Trouble
+from bot.hosting.trouble import MAY_PASS, TroubleReason
 
 
 def run_aside(url: URL, *command: str) -> None:
@@ -19,4 +19,6 @@ def run_aside(url: URL, *command: str) -> None:
         encoding="utf-8",
     )
     if done.returncode:
-        raise Trouble(done.stderr.strip(), done.returncode if done.returncode > 0 else MAY_PASS)
+        raise TroubleReason(
+            done.stderr.strip(), done.returncode if done.returncode > 0 else MAY_PASS
+        )

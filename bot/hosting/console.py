@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from pydantic import ValidationError
 
-from bot.hosting.trouble import Trouble, cause_of, file_trouble
+from bot.hosting.trouble import TroubleReason, cause_of, file_trouble
 from bot.settings import ENV_FILE, Settings
 from bot.views import terminal
 
@@ -39,7 +39,7 @@ def console() -> Iterator[Settings]:
         yield settings
     except Exception as error:
         log.debug("In detail:", exc_info=True)
-        if isinstance(error, Trouble):
+        if isinstance(error, TroubleReason):
             text, status = str(error), error.status
         else:
             text, status = terminal.UNEXPECTED.format(cause=cause_of(error)), 1
@@ -51,13 +51,13 @@ def _settings() -> Settings:
     try:
         return Settings()
     except UnicodeError:
-        raise Trouble(terminal.ENV_NOT_TEXT) from None
+        raise TroubleReason(terminal.ENV_NOT_TEXT) from None
     except OSError as error:
         raise file_trouble(ENV_FILE, error) from None
     except ValidationError as error:
         names = dict.fromkeys(str(problem["loc"][0]).upper() for problem in error.errors())
         lines = (terminal.BAD_SETTING.format(name=n, expected=terminal.EXPECTED[n]) for n in names)
-        raise Trouble("\n".join(lines)) from None
+        raise TroubleReason("\n".join(lines)) from None
 
 
 def _without_secrets(text: str) -> str:

@@ -7,7 +7,7 @@ import sys
 from dotenv import set_key
 
 from bot.hosting.console import keep_secret, say
-from bot.hosting.trouble import Trouble, file_trouble
+from bot.hosting.trouble import TroubleReason, file_trouble
 from bot.settings import ENV_FILE, Settings
 from bot.views import terminal
 
@@ -19,16 +19,16 @@ def token_of(settings: Settings) -> str:
     if given := settings.discord_token.get_secret_value().strip():
         return _clean(given)
     if not (sys.stdin and sys.stdin.isatty()):
-        raise Trouble(terminal.NO_TOKEN)
+        raise TroubleReason(terminal.NO_TOKEN)
     try:
         return _ask()
     except EOFError:
-        raise Trouble(terminal.NO_TOKEN) from None
+        raise TroubleReason(terminal.NO_TOKEN) from None
 
 
 def _clean(given: str) -> str:
     if not (match := _TOKEN.fullmatch(given)):
-        raise Trouble(terminal.WRONG_TOKEN)
+        raise TroubleReason(terminal.WRONG_TOKEN)
     keep_secret(match[1])
     return match[1]
 
@@ -36,7 +36,7 @@ def _clean(given: str) -> str:
 def _ask() -> str:
     say(terminal.ASK_TOKEN)
     if not (typed := getpass.getpass(terminal.TOKEN_PROMPT).strip()):
-        raise Trouble(terminal.NO_TOKEN)
+        raise TroubleReason(terminal.NO_TOKEN)
     token = _clean(typed)
     if input(terminal.SAVE_PROMPT).strip().lower() in terminal.YES:
         _save(token)

@@ -13,7 +13,7 @@ from bot.client import Bot
 from bot.hosting.backups import Backups
 from bot.hosting.console import say
 from bot.hosting.registration import invite_link, register_if_changed
-from bot.hosting.trouble import MAY_PASS, Trouble, cause_of, using
+from bot.hosting.trouble import MAY_PASS, TroubleReason, cause_of, using
 from bot.settings import Settings
 from bot.store.engine import Database
 from bot.views import terminal
@@ -95,19 +95,21 @@ def _talking_to_discord() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Trouble(terminal.WRONG_TOKEN) from None
+        raise TroubleReason(terminal.WRONG_TOKEN) from None
     except discord.ConnectionClosed as closed:
         if closed.code in _CLOSE_CODES:
-            raise Trouble(_CLOSE_CODES[closed.code]) from None
-        raise Trouble(terminal.TURNED_AWAY.format(code=closed.code), MAY_PASS) from None
+            raise TroubleReason(_CLOSE_CODES[closed.code]) from None
+        raise TroubleReason(terminal.TURNED_AWAY.format(code=closed.code), MAY_PASS) from None
     except aiohttp.ClientConnectorCertificateError as error:
         advice = terminal.CERTIFICATES_MACOS if sys.platform == "darwin" else terminal.CERTIFICATES
         # It may pass: a Raspberry Pi's clock is wrong until it has asked the network.
-        raise Trouble(advice.format(cause=cause_of(error.certificate_error)), MAY_PASS) from error
+        raise TroubleReason(
+            advice.format(cause=cause_of(error.certificate_error)), MAY_PASS
+        ) from error
     except (
         aiohttp.ClientError,
         TimeoutError,
         discord.HTTPException,
         discord.GatewayNotFound,
     ) as error:
-        raise Trouble(terminal.NO_DISCORD.format(cause=cause_of(error)), MAY_PASS) from error
+        raise TroubleReason(terminal.NO_DISCORD.format(cause=cause_of(error)), MAY_PASS) from error

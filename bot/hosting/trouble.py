@@ -19,13 +19,13 @@ MAY_PASS = 75  # EX_TEMPFAIL
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
-class Trouble(Exception):
+class TroubleReason(Exception):
     def __init__(self, text: str, status: int = NEEDS_THE_HOST) -> None:
         super().__init__(text)
         self.status = status
 
 
-class Damaged(Trouble):
+class Damaged(TroubleReason):
     def __init__(self, url: URL) -> None:
         super().__init__(terminal.DAMAGED.format(database=shown(url)))
 
@@ -34,9 +34,9 @@ def cause_of(error: BaseException) -> str:
     return str(error).partition("\n")[0] or type(error).__name__
 
 
-def file_trouble(file: object, error: Exception) -> Trouble:
+def file_trouble(file: object, error: Exception) -> TroubleReason:
     cause = getattr(error, "strerror", None) or cause_of(error)
-    return Trouble(terminal.FILE_FAILED.format(file=file, cause=cause))
+    return TroubleReason(terminal.FILE_FAILED.format(file=file, cause=cause))
 
 
 @contextmanager
@@ -45,11 +45,11 @@ def using(url: URL) -> Iterator[None]:
     try:
         yield
     except ForeignDatabase:
-        raise Trouble(terminal.FOREIGN.format(database=shown(url))) from None
+        raise TroubleReason(terminal.FOREIGN.format(database=shown(url))) from None
     except ModuleNotFoundError as error:
         if error.name != "asyncpg":
             raise
-        raise Trouble(terminal.NO_DRIVER.format(python=sys.executable)) from None
+        raise TroubleReason(terminal.NO_DRIVER.format(python=sys.executable)) from None
     except Exception as error:
         cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
         if getattr(cause, "sqlite_errorname", "").startswith(_DAMAGE):
@@ -60,5 +60,5 @@ def using(url: URL) -> Iterator[None]:
         from_asyncpg = type(error).__module__.startswith("asyncpg")
         if from_asyncpg or isinstance(error, DBAPIError | sqlite3.Error | OSError):
             text = terminal.DATABASE_FAILED.format(database=shown(url), cause=cause_of(cause))
-            raise Trouble(text, MAY_PASS) from error
+            raise TroubleReason(text, MAY_PASS) from error
         raise

@@ -11,7 +11,7 @@ from sqlalchemy import URL
 from bot.hosting.backups import Backups, is_sound, write_backup
 from bot.hosting.console import say
 from bot.hosting.guard import alone_with, any_format, known_format, require_data
-from bot.hosting.trouble import Damaged, Trouble, using
+from bot.hosting.trouble import Damaged, TroubleReason, using
 from bot.store import facts
 from bot.store.address import address_of, file_of, parse_address, shown
 from bot.store.copying import CopyDiffers, TargetNotEmpty, copy
@@ -26,7 +26,7 @@ def backup(backups: Backups, file: Path | None) -> None:
     if file is None or file.is_dir():
         file = backups.new_file("manual", file)
     elif file.exists():
-        raise Trouble(terminal.FILE_EXISTS.format(file=file))
+        raise TroubleReason(terminal.FILE_EXISTS.format(file=file))
     write_backup(backups.url, file)
     say(terminal.BACKED_UP.format(file=file))
 
@@ -37,7 +37,7 @@ def restore(backups: Backups, file: Path | None) -> None:
     _require_different(source, url)
     with using(source):
         if not (file.is_file() and known_format(source)):
-            raise Trouble(terminal.NO_BACKUP.format(file=file))
+            raise TroubleReason(terminal.NO_BACKUP.format(file=file))
         if not is_sound(file):
             raise Damaged(source)
     with alone_with(url), using(url):
@@ -56,7 +56,7 @@ def copy_to(url: URL, address: str) -> None:
     try:
         target = parse_address(address)
     except ValueError:
-        raise Trouble(terminal.BAD_URL) from None
+        raise TroubleReason(terminal.BAD_URL) from None
     _require_different(url, target)
     require_data(url)
     with alone_with(url), alone_with(target):
@@ -71,13 +71,13 @@ def _chosen(backups: Backups, file: Path | None) -> Path:
         among_backups = backups.folder / file
         return among_backups if not file.exists() and among_backups.exists() else file
     if found := backups.found():
-        raise Trouble(terminal.WHICH_BACKUP.format(files="\n".join(map(str, found))))
-    raise Trouble(terminal.NO_BACKUPS.format(folder=backups.folder))
+        raise TroubleReason(terminal.WHICH_BACKUP.format(files="\n".join(map(str, found))))
+    raise TroubleReason(terminal.NO_BACKUPS.format(folder=backups.folder))
 
 
 def _require_different(one: URL, other: URL) -> None:
     if one == other:
-        raise Trouble(terminal.SAME_DATABASE.format(database=shown(one)))
+        raise TroubleReason(terminal.SAME_DATABASE.format(database=shown(one)))
 
 
 def _set_aside(backups: Backups) -> Path | None:
@@ -87,7 +87,7 @@ def _set_aside(backups: Backups) -> Path | None:
         if not (revision := any_format(backups.url)):
             return None
         if not live and revision not in known_formats():
-            raise Trouble(terminal.NEWER_IN_THE_WAY.format(database=shown(backups.url)))
+            raise TroubleReason(terminal.NEWER_IN_THE_WAY.format(database=shown(backups.url)))
         return backups.make("before-restore")
     except Damaged:
         if not live:
@@ -104,9 +104,9 @@ def _copy(source: URL, target: URL, overwrite: bool) -> int:
     try:
         return asyncio.run(copy(source, target, overwrite=overwrite))
     except TargetNotEmpty:
-        raise Trouble(terminal.NOT_EMPTY.format(database=shown(target))) from None
+        raise TroubleReason(terminal.NOT_EMPTY.format(database=shown(target))) from None
     except CopyDiffers as table:
-        raise Trouble(terminal.COPY_DIFFERS.format(table=table)) from None
+        raise TroubleReason(terminal.COPY_DIFFERS.format(table=table)) from None
 
 
 async def _catch_up_with_discord(url: URL, replaced: Path | None) -> None:

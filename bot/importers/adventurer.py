@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Remarks, Sheet, Topic
 from bot.importers.weapons import Kind
 from rules.midgard import notation, words
@@ -13,7 +13,7 @@ from rules.midgard.game import Midgard
 from rules.midgard.printed_names import armour_class
 from rules.names import CONTROLS, MAX_NAME, fold, numbered, same
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 from rules.typography import without_quotes
 
 UNLEARNED = 4  # the attack value with a weapon that was never learnt
@@ -31,10 +31,10 @@ class Arm(Struct, frozen=True):
     owned: bool = True
 
 
-def midgard_house(house: House | None) -> House:
-    house = house or House(Midgard.name)
+def midgard_house(house: TableRules | None) -> TableRules:
+    house = house or TableRules(Midgard.name)
     if house.game.name != Midgard.name:
-        raise Refusal(BadFile.OTHER_GAME, game=Midgard.name, here=house.preset)
+        raise Refusal(FileReason.OTHER_GAME, game=Midgard.name, here=house.preset)
     return house
 
 
@@ -53,7 +53,7 @@ def _tidy(name: str) -> str:
 
 
 class Adventurer:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: TableRules) -> None:
         assert isinstance(house.game, Midgard)
         self.game, self.rules = house.game, house.game.rules
         self.remarks = Remarks()
@@ -107,7 +107,7 @@ class Adventurer:
             entries = [*self.entries, *weapons.values(), *self._skill_entries(weapons)]
             block = ", ".join(self.game.notation(self.game.create(", ".join(entries))))
         except Refusal as cause:
-            raise Refusal(BadFile.IN_FIGURE, name=name, cause=cause) from None
+            raise Refusal(FileReason.IN_FIGURE, name=name, cause=cause) from None
         return Sheet(name, block, self.remarks.all(), open=tuple(self._open))
 
     def _weapons(self, bonus: int) -> dict[str, str]:

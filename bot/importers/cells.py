@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.importers import vocabulary
 from bot.importers.grids import DATE, UNCALCULATED
 from bot.importers.joining import joined
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.records import Cell, Place, Record
 from bot.importers.sheets import Remarks, Topic
 from bot.importers.vocabulary import key
@@ -57,9 +57,9 @@ class Entries:
             if header in vocabulary.BOOKKEEPING and header not in self.values:
                 self.remarks.add(Topic.LEFT_OUT, cell.header)
             elif cell.text == UNCALCULATED:
-                raise cell.place.refusal(Refusal(BadFile.NEVER_CALCULATED))
+                raise cell.place.refusal(Refusal(FileReason.NEVER_CALCULATED))
             elif cell.text == DATE or (_DAY.fullmatch(cell.text) and self._needs_number(header)):
-                raise cell.place.refusal(Refusal(BadFile.CELL_IS_A_DATE, header=cell.header))
+                raise cell.place.refusal(Refusal(FileReason.CELL_IS_A_DATE, header=cell.header))
             elif fold(cell.text) not in _NOTHING and not is_unticked:
                 yield cell
 
@@ -69,12 +69,14 @@ class Entries:
         if len(names) == 1 or cell.text == UNCALCULATED or fold(cell.text) in _NOTHING:
             return [replace(cell, header=names[0])]
         if cell.text == DATE or _DAY.fullmatch(cell.text):
-            raise cell.place.refusal(Refusal(BadFile.CELL_IS_A_DATE, header=cell.header))
+            raise cell.place.refusal(Refusal(FileReason.CELL_IS_A_DATE, header=cell.header))
         for texts in (cell.text.split("/"), cell.text.split(" / ")):
             if len(texts) == len(names) and all(map(str.strip, texts)):
                 return [Cell(n, t.strip(), cell.place) for n, t in zip(names, texts, strict=True)]
         raise cell.place.refusal(
-            Refusal(BadFile.NOT_ONE_FOR_EACH, header=cell.header, text=cell.text, count=len(names))
+            Refusal(
+                FileReason.NOT_ONE_FOR_EACH, header=cell.header, text=cell.text, count=len(names)
+            )
         )
 
     def _needs_number(self, header: str) -> bool:
@@ -84,7 +86,7 @@ class Entries:
         header = key(cell.header)
         if not header:
             if cell.place.column > 1 or not cell.text.isdigit():  # else the rows are just numbered
-                raise Refusal(BadFile.CELL_WITHOUT_HEADER, text=cell.text)
+                raise Refusal(FileReason.CELL_WITHOUT_HEADER, text=cell.text)
         elif header in vocabulary.NAME and not self.name:
             self.name = cell.text
         elif (entry := self._entry(cell, header)) is None:
@@ -118,7 +120,7 @@ class Entries:
         if stem in vocabulary.ENTRIES:
             return text
         if header in self.numeric or header in self.marks:
-            raise Refusal(BadFile.NOT_A_NUMBER, header=cell.header, text=text)
+            raise Refusal(FileReason.NOT_A_NUMBER, header=cell.header, text=text)
         return None
 
     def _midgard_entry(self, cell: Cell, header: str) -> str | None:
@@ -129,7 +131,7 @@ class Entries:
         if header in vocabulary.ARMOUR:
             return f"{words.RS} {text}" if cell.is_number else text
         if header == "schild" and (cell.is_number or fold(text) in _TICKS):
-            raise Refusal(BadFile.WHICH_SHIELD, text=text)
+            raise Refusal(FileReason.WHICH_SHIELD, text=text)
         if header == "zauber":
             return f"{words.ZAUBERN} {text}" if cell.is_number else self._spells(text)
         if header.startswith("zauber ") and re.search("[0-9] ?AP", text, re.IGNORECASE):

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import ValidationError, convert
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -18,10 +18,10 @@ def parsed_json(text: str) -> object:
         json.dumps(document, ensure_ascii=False).encode()  # half a surrogate pair is no text
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and text[error.pos] in "{[":  # a document on each line
-            raise Refusal(BadFile.UNKNOWN_FORMAT) from None
-        raise Refusal(BadFile.BROKEN_JSON, line=error.lineno) from None
+            raise Refusal(FileReason.UNKNOWN_FORMAT) from None
+        raise Refusal(FileReason.BROKEN_JSON, line=error.lineno) from None
     except (ValueError, RecursionError):
-        raise Refusal(BadFile.UNKNOWN_FORMAT) from None
+        raise Refusal(FileReason.UNKNOWN_FORMAT) from None
     return document
 
 
@@ -32,4 +32,4 @@ def shaped(document: object, shape: type[T]) -> T:
     except ValidationError as error:
         path = re.findall(r" - at `\$\.?(.*)`$", str(error))
         field = re.findall(r"field `(.*?)`", str(error))
-        raise Refusal(BadFile.BAD_FIELD, field=".".join(path + field)) from None
+        raise Refusal(FileReason.BAD_FIELD, field=".".join(path + field)) from None

@@ -8,7 +8,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from bot.importers.documents import shaped
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Reading, Sheet
 from rules import effects
 from rules.dice.rollers import seeded
@@ -17,7 +17,7 @@ from rules.game import AnyGame
 from rules.games import presets
 from rules.names import clean
 from rules.refusal import Refusal
-from rules.ruleset.editing import MAX_CHANGES, House
+from rules.ruleset.editing import MAX_CHANGES, TableRules
 from rules.scene import Scene
 from rules.stage import Stage
 from rules.statblock import LARGEST
@@ -42,7 +42,7 @@ class _File(Struct, forbid_unknown_fields=True):
     hausregeln: dict[str, Any] = {}
 
 
-def write(house: House, figure: Figure, side: str = "") -> bytes:
+def write(house: TableRules, figure: Figure, side: str = "") -> bytes:
     """The house rules go along, because they say what the sheet's words mean."""
     game, fields = house.game, to_builtins(figure)
     state = {key: fields[field] for key, field in _STATE.items() if field in fields}
@@ -51,27 +51,27 @@ def write(house: House, figure: Figure, side: str = "") -> bytes:
     return json.dumps(to_builtins(file), ensure_ascii=False, indent=2).encode() + b"\n"
 
 
-def read(document: Mapping[str, Any], house: House | None) -> Reading:
+def read(document: Mapping[str, Any], house: TableRules | None) -> Reading:
     if shaped(document, _Version).version > VERSION:
-        raise Refusal(BadFile.NEWER_VERSION)
+        raise Refusal(FileReason.NEWER_VERSION)
     file = shaped(document, _File)
     if file.regeln not in presets():
-        raise Refusal(BadFile.BAD_FIELD, field="regeln")
+        raise Refusal(FileReason.BAD_FIELD, field="regeln")
     if len(json.dumps(file.hausregeln)) > MAX_CHANGES:
-        raise Refusal(BadFile.BAD_FIELD, field="hausregeln")
+        raise Refusal(FileReason.BAD_FIELD, field="hausregeln")
     if unknown := [key for key in file.zustand if key not in _STATE]:
-        raise Refusal(BadFile.BAD_FIELD, field=f"zustand.{unknown[0]}")
-    origin = House(file.regeln, file.hausregeln)
+        raise Refusal(FileReason.BAD_FIELD, field=f"zustand.{unknown[0]}")
+    origin = TableRules(file.regeln, file.hausregeln)
     house = house or origin
     if origin.game.name != house.game.name:
-        raise Refusal(BadFile.OTHER_GAME, game=origin.preset, here=house.preset)
+        raise Refusal(FileReason.OTHER_GAME, game=origin.preset, here=house.preset)
     state = {_STATE[key]: value for key, value in file.zustand.items()}
     sheet = Sheet(clean(file.name), ", ".join(file.werte), state=state, side=file.nsc)
     figure = figure_of(origin.game, sheet)
     try:
-        figure = figure if origin == house else house.game.adopt(figure)
+        figure = figure if origin == house else house.game.fit_to_rules(figure)
     except Refusal as cause:
-        raise Refusal(BadFile.NEEDS_HOUSE_RULES, cause=cause) from None
+        raise Refusal(FileReason.NEEDS_HOUSE_RULES, cause=cause) from None
     block = ", ".join(house.game.notation(figure))
     return Reading("Kampfrunde", house, (replace(sheet, block=block),))
 
@@ -82,13 +82,13 @@ def figure_of(game: AnyGame, sheet: Sheet) -> Figure:
     if not sheet.state:
         return figure
     if any(isinstance(value, int) and not 0 <= value <= LARGEST for value in sheet.state.values()):
-        raise Refusal(BadFile.BAD_FIELD, field="zustand")
+        raise Refusal(FileReason.BAD_FIELD, field="zustand")
     stated = shaped(to_builtins(figure) | sheet.state, game.figure_type)
     figure = replace(stated, effects=())
     stage = Stage(game, Scene(), {figure.id: figure}, seeded(0), 0)
     for effect in stated.effects:  # as the GM would set them, and so within the same limits
         numbers = (effect.attack, effect.defence, effect.rounds or 0)
         if max(map(abs, numbers)) > LARGEST or (effect.rounds is not None and effect.rounds < 1):
-            raise Refusal(BadFile.BAD_FIELD, field="zustand.effekte")
+            raise Refusal(FileReason.BAD_FIELD, field="zustand.effekte")
         effects.add(stage, stage.figures[figure.id], replace(effect, name=clean(effect.name)))
     return stage.figures[figure.id]

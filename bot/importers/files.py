@@ -6,19 +6,19 @@ from pathlib import PurePath
 from bot.importers import export, magus, moam, spreadsheet
 from bot.importers.documents import parsed_json
 from bot.importers.grids import Grid, csv_grids, workbook_grids
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Reading
 from bot.importers.text import MAX_FILE, decode
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 _RULE_SET = re.compile(r"""^(?:regeln ?= ?["']\w+["']|\[[\w.]+\])\s*$""", re.MULTILINE)
 
 
-def read(data: bytes, file_name: str, house: House | None) -> Reading:
+def read(data: bytes, file_name: str, house: TableRules | None) -> Reading:
     """The content decides on the format. Without a `house`, it also decides on the game."""
     if len(data) > MAX_FILE:
-        raise Refusal(BadFile.TOO_LARGE)
+        raise Refusal(FileReason.TOO_LARGE)
     stem = PurePath(file_name).stem.replace("_", " ")
     if data.startswith(b"PK\x03\x04"):
         return _table(workbook_grids(data), stem, house)
@@ -26,30 +26,30 @@ def read(data: bytes, file_name: str, house: House | None) -> Reading:
         return magus.read(data, stem, house)
     text = decode(data).strip()
     if not text:
-        raise Refusal(BadFile.EMPTY)
+        raise Refusal(FileReason.EMPTY)
     if text.startswith("<") and magus.is_magus(text.encode()):  # saved again as UTF-16
         return magus.read(text.encode(), stem, house)
     if text.startswith(("%PDF", "<", "{\\rtf")) or "\0" in text:
-        raise Refusal(BadFile.UNKNOWN_FORMAT)
+        raise Refusal(FileReason.UNKNOWN_FORMAT)
     if file_name.lower().endswith(".toml") or _RULE_SET.search(text):
-        raise Refusal(BadFile.IS_A_RULE_SET)
+        raise Refusal(FileReason.IS_A_RULE_SET)
     if re.match(r"\{|\[\s*[\[{]", text):
         return _json(parsed_json(text), stem, house)
     return _table(csv_grids(data), stem, house)
 
 
-def _table(grids: list[Grid], stem: str, house: House | None) -> Reading:
+def _table(grids: list[Grid], stem: str, house: TableRules | None) -> Reading:
     try:
         return spreadsheet.read(grids, stem, house)
     except Refusal:
         if any(map(moam.is_its_csv, grids)):
-            raise Refusal(BadFile.IS_MOAMS_CSV) from None
+            raise Refusal(FileReason.IS_MOAMS_CSV) from None
         raise
 
 
-def _json(document: object, stem: str, house: House | None) -> Reading:
+def _json(document: object, stem: str, house: TableRules | None) -> Reading:
     if isinstance(document, dict) and document.get("format") == export.FORMAT:
         return export.read(document, house)
     if isinstance(document, dict) and moam.is_moam(document):
         return moam.read(document, stem, house)
-    raise Refusal(BadFile.UNKNOWN_FORMAT)
+    raise Refusal(FileReason.UNKNOWN_FORMAT)

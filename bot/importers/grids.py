@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.text import decode
 from bot.importers.vocabulary import anchors
 from rules.refusal import Refusal
@@ -39,11 +39,11 @@ def csv_grids(data: bytes) -> list[Grid]:
     try:
         rows = list(reader)
     except csv.Error:
-        raise Refusal(BadFile.OPEN_QUOTE, line=reader.line_num) from None
+        raise Refusal(FileReason.OPEN_QUOTE, line=reader.line_num) from None
     if text.count('"') % 2:
         for number, row in enumerate(rows, 1):
             if any("\n" in cell for cell in row):
-                raise Refusal(BadFile.OPEN_QUOTE, line=number)
+                raise Refusal(FileReason.OPEN_QUOTE, line=number)
     return [_grid("", ((number, enumerate(row, 1)) for number, row in enumerate(rows, 1)))]
 
 
@@ -58,7 +58,7 @@ def workbook_grids(data: bytes) -> list[Grid]:
     except Refusal:
         raise
     except Exception:  # openpyxl passes on whatever a damaged part makes its parsers raise
-        raise Refusal(BadFile.BROKEN_WORKBOOK) from None
+        raise Refusal(FileReason.BROKEN_WORKBOOK) from None
     grids = [grid for grid in grids if grid.rows]
     return grids if len(grids) != 1 else [Grid("", grids[0].rows)]
 
@@ -66,11 +66,11 @@ def workbook_grids(data: bytes) -> list[Grid]:
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-            raise Refusal(BadFile.UNPACKS_TOO_LARGE, limit=MAX_UNPACKED // 1024**2)
+            raise Refusal(FileReason.UNPACKS_TOO_LARGE, limit=MAX_UNPACKED // 1024**2)
         if "xl/workbook.xml" not in archive.namelist():
-            raise Refusal(BadFile.UNKNOWN_FORMAT)
+            raise Refusal(FileReason.UNKNOWN_FORMAT)
         if any(b"<!ENTITY" in archive.read(member) for member in archive.infolist()):
-            raise Refusal(BadFile.XML_ENTITIES)
+            raise Refusal(FileReason.XML_ENTITIES)
 
 
 def _cells(sheet: Any) -> Iterator[_Row]:
@@ -128,7 +128,7 @@ def _grid(title: str, rows: Iterable[_Row]) -> Grid:
         if cells := {at: text for at, cell in row if cell and (text := _tidy(cell))}:
             found[number] = cells
         if (count := count + len(cells)) > MAX_CELLS:
-            raise Refusal(BadFile.TABLE_TOO_LARGE, limit=MAX_CELLS)
+            raise Refusal(FileReason.TABLE_TOO_LARGE, limit=MAX_CELLS)
     return Grid(title, found)
 
 

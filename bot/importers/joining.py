@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.importers import vocabulary
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.records import Cell
 from bot.importers.vocabulary import key, stem
 from rules.game import AnyGame
@@ -106,5 +106,5 @@ def _attack(parts: dict[str, Cell]) -> list[Cell]:
     if cell and damage:
         return [replace(cell, text=f"{cell.text} ({damage.text})")]
     if damage:
-        raise damage.place.refusal(Refusal(BadFile.DAMAGE_WITHOUT_ATTACK, text=damage.text))
+        raise damage.place.refusal(Refusal(FileReason.DAMAGE_WITHOUT_ATTACK, text=damage.text))
     return [cell] if cell else list(parts.values())

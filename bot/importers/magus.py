@@ -12,13 +12,13 @@ from bot.importers.adventurer import (
     midgard_house,
 )
 from bot.importers.magus_xml import FIGURES, Element
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Reading, Sheet, Topic
 from bot.importers.weapons import Kind, kind_of
 from rules.midgard import words
 from rules.names import fold, same
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 _UNLEARNED_ZAUBERN = 2
 _SKILLS = ("Fertigkeit", "ang-Fertigkeit", "Sinn", "Beruf")
@@ -30,23 +30,23 @@ def is_magus(data: bytes) -> bool:
     return re.search(rb"<(?:MAGUS-data|Midgard-Charakter)\b", data[:2000]) is not None
 
 
-def read(data: bytes, file_stem: str, house: House | None) -> Reading:
+def read(data: bytes, file_stem: str, house: TableRules | None) -> Reading:
     house = midgard_house(house)
     root, mended = magus_xml.parse(data)
     sheets = tuple(_sheet(figure, file_stem, house, mended) for figure in root.iter(*FIGURES))
     if not sheets:
-        raise Refusal(BadFile.NO_FIGURES)
+        raise Refusal(FileReason.NO_FIGURES)
     return Reading("MAGUS", house, sheets)
 
 
 def _number(element: Element | None, key: str) -> int | None:
     text = "" if element is None else element.get(key, "").strip()
     if text and not re.fullmatch("[+-]?[0-9]{1,9}", text):
-        raise Refusal(BadFile.BAD_FIELD, field=f"{getattr(element, 'tag', '')} {key}")
+        raise Refusal(FileReason.BAD_FIELD, field=f"{getattr(element, 'tag', '')} {key}")
     return int(text) if text else None
 
 
-def _sheet(figure: Element, file_stem: str, house: House, mended: bool) -> Sheet:
+def _sheet(figure: Element, file_stem: str, house: TableRules, mended: bool) -> Sheet:
     adventurer = Adventurer(house)
     if mended:
         adventurer.remarks.add(Topic.MENDED)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from lxml import etree  # type: ignore[import-untyped]
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.text import decode
 from rules.refusal import Refusal
 
@@ -21,14 +21,14 @@ def parse(data: bytes) -> tuple[Element, bool]:
     """The root, and whether flaws were passed over that may have cost something."""
     text = _text(data)
     if "<!ENTITY" in text:
-        raise Refusal(BadFile.XML_ENTITIES)
+        raise Refusal(FileReason.XML_ENTITIES)
     parser = etree.XMLParser(
         encoding="utf-8", recover=True, resolve_entities=False, no_network=True, load_dtd=False
     )
     root = etree.fromstring(text[text.index("<") :].encode(), parser)
     flaws = parser.error_log.filter_from_errors()
     if root is None or (flaws and not _is_whole(root, text)):
-        raise Refusal(BadFile.BROKEN_XML, line=flaws[0].line if flaws else 1)
+        raise Refusal(FileReason.BROKEN_XML, line=flaws[0].line if flaws else 1)
     return root, bool(flaws)
 
 

@@ -19,7 +19,7 @@ from bot.importers.sheets import Reading, Topic
 from bot.importers.weapons import kind_of
 from rules.midgard import words
 from rules.names import fold, same
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 _SPECIALIST = 2
 _ZAUBERN_RISES_AT = (2, 4, 6, 8, 10, 15, 20)
@@ -82,7 +82,7 @@ def is_its_csv(grid: Grid) -> bool:
     )
 
 
-def read(document: Mapping[str, Any], file_stem: str, house: House | None) -> Reading:
+def read(document: Mapping[str, Any], file_stem: str, house: TableRules | None) -> Reading:
     house = midgard_house(house)
     character, adventurer = shaped(document, _Character), Adventurer(house)
     _values(character, adventurer)

@@ -5,7 +5,7 @@ from enum import auto
 from rules.refusal import Reason
 
 
-class BadFile(Reason):
+class FileReason(Reason):
     TOO_LARGE = auto()
     EMPTY = auto()
     UNKNOWN_FORMAT = auto()

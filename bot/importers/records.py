@@ -7,7 +7,7 @@ from math import inf
 from msgspec import Struct
 
 from bot.importers.grids import Grid
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Remarks, Topic
 from bot.importers.vocabulary import NAME, anchors, key, stem
 from rules.game import AnyGame
@@ -24,7 +24,9 @@ class Place(Struct, frozen=True):
     column: int = 0
 
     def refusal(self, cause: Refusal) -> Refusal:
-        return Refusal(BadFile.AT, sheet=self.sheet, row=self.row, column=self.column, cause=cause)
+        return Refusal(
+            FileReason.AT, sheet=self.sheet, row=self.row, column=self.column, cause=cause
+        )
 
 
 class Cell(Struct, frozen=True):

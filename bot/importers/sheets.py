@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 
 class Topic(Enum):
@@ -42,7 +42,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
 class Reading(Struct, frozen=True, omit_defaults=True):
     source: str  # the format
-    house: House  # the rules by which it was read
+    house: TableRules  # the rules by which it was read
     sheets: tuple[Sheet, ...]
     remarks: tuple[Remark, ...] = ()
 

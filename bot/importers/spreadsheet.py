@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.importers import vocabulary
 from bot.importers.cells import Entries
 from bot.importers.grids import Grid
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.records import Record, records
 from bot.importers.sheets import Reading, Remarks, Sheet, Topic
 from rules.game import AnyGame
@@ -14,25 +14,25 @@ from rules.games import game_types, load
 from rules.midgard.game import Midgard
 from rules.names import clean, fold
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 MAX_FIGURES = 500
 _UNNAMED = re.compile(r"(?:Tabelle|Tabellenblatt|Blatt|Sheet) ?[0-9]*")
 
 
-def read(grids: Sequence[Grid], file_stem: str, house: House | None) -> Reading:
+def read(grids: Sequence[Grid], file_stem: str, house: TableRules | None) -> Reading:
     remarks, found = Remarks(), []
     tables = [(grid, records(grid, house.game if house else None, remarks)) for grid in grids]
     if all(table is None for _, table in tables):
-        raise Refusal(BadFile.NO_HEADER if grids else BadFile.EMPTY)
+        raise Refusal(FileReason.NO_HEADER if grids else FileReason.EMPTY)
     for grid, table in tables:
         found += table or []
         if table is None:
             remarks.add(Topic.LEFT_OUT, grid.title)
     if not found:
-        raise Refusal(BadFile.NO_FIGURES)
+        raise Refusal(FileReason.NO_FIGURES)
     if len(found) > MAX_FIGURES:
-        raise Refusal(BadFile.TOO_MANY_FIGURES, limit=MAX_FIGURES, count=len(found))
+        raise Refusal(FileReason.TOO_MANY_FIGURES, limit=MAX_FIGURES, count=len(found))
     house = _house(found, house)
     numeric = {vocabulary.key(c.header) for r in found for c in r.cells if c.is_number}
     sheets: dict[str, Sheet] = {}
@@ -44,11 +44,11 @@ def read(grids: Sequence[Grid], file_stem: str, house: House | None) -> Reading:
         fallback = (title or file_stem) if alone else ""
         sheet = _sheet(house.game, record, Entries(house.game, record, numeric, remarks), fallback)
         if sheets.setdefault(fold(sheet.name), sheet) is not sheet:
-            raise record.place.refusal(Refusal(BadFile.NAME_TWICE, name=sheet.name))
+            raise record.place.refusal(Refusal(FileReason.NAME_TWICE, name=sheet.name))
     return Reading("Tabelle", house, tuple(sheets.values()), remarks.all())
 
 
-def _house(found: Sequence[Record], house: House | None) -> House:
+def _house(found: Sequence[Record], house: TableRules | None) -> TableRules:
     """The table's rules, unless the headers are plainly another game's."""
     headers = {cell.header for record in found for cell in record.cells}
     games = {name: load(name) for name in game_types()} | (
@@ -57,8 +57,8 @@ def _house(found: Sequence[Record], house: House | None) -> House:
     fits = {name: _fit(game, headers, found[0]) for name, game in games.items()}
     best = max(fits, key=fits.__getitem__)
     if house and fits[best][0] and not fits[house.game.name][0]:
-        raise Refusal(BadFile.OTHER_GAME, game=best, here=house.preset)
-    return house or House(best)
+        raise Refusal(FileReason.OTHER_GAME, game=best, here=house.preset)
+    return house or TableRules(best)
 
 
 def _fit(game: AnyGame, headers: set[str], first: Record) -> tuple[bool, int]:
@@ -79,7 +79,7 @@ def _fit(game: AnyGame, headers: set[str], first: Record) -> tuple[bool, int]:
 def _sheet(game: AnyGame, record: Record, entries: Entries, fallback: str) -> Sheet:
     try:
         if not entries.name and not fallback:
-            raise Refusal(BadFile.NO_NAME)
+            raise Refusal(FileReason.NO_NAME)
         name = clean(entries.name or fallback)
         figure = game.create(entries.block)
     except Refusal as cause:

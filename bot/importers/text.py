@@ -1,6 +1,6 @@
 """A file's bytes as text."""
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from rules.refusal import Refusal
 
 MAX_FILE = 8 * 1024 * 1024
@@ -13,5 +13,5 @@ def decode(data: bytes) -> str:
 
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
     if not fitting:
-        raise Refusal(BadFile.UNKNOWN_FORMAT)
+        raise Refusal(FileReason.UNKNOWN_FORMAT)
     return str(min(fitting, key=lambda match: _ENCODINGS.index(match.encoding)))

@@ -9,7 +9,7 @@ from msgspec import Struct, json
 
 from rules.figure import F, Figure
 from rules.games import game_types
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 from rules.scene import Scene
 
 T = TypeVar("T")
@@ -32,11 +32,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     guild: int
     channel: int
     gm: int  # 0 after the GM's data was erased: anybody may take the table over
-    house: House
+    house: TableRules
     settings: Settings = Settings()
 
 
-class Site(Struct, frozen=True):
+class TableScene(Struct, frozen=True):
     """A scene, and the table that it belongs to."""
 
     guild: int
@@ -53,7 +53,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     active: bool = False
     absent: bool = False
     npc: bool = False
-    house: House | None = None  # the rules that it follows while it sits at no table
+    house: TableRules | None = None  # the rules that it follows while it sits at no table
     waits_in: int = 0  # the channel at whose table it is to sit
     asked: int = 0  # the ticket of its request, while it needs the GM's click for that
     sat_in: int = 0  # the channel of its last table
@@ -80,7 +80,7 @@ class Template(Struct, frozen=True):
     block: str
 
 
-Document: TypeAlias = Table | Site | Seated[Figure] | Macro | Template
+Document: TypeAlias = Table | TableScene | Seated[Figure] | Macro | Template
 
 
 class _Versioned(Struct, Generic[T]):

@@ -10,12 +10,21 @@ from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import schema
-from bot.store.documents import Document, Macro, Seated, Site, Table, Template, decode, seated_shape
+from bot.store.documents import (
+    Document,
+    Macro,
+    Seated,
+    Table,
+    TableScene,
+    Template,
+    decode,
+    seated_shape,
+)
 
 Kind: TypeAlias = Literal["tables", "scenes", "figures", "macros", "templates"]
 Key: TypeAlias = tuple[Kind, int]
 
-_SHAPES = {"tables": Table, "scenes": Site, "macros": Macro, "templates": Template}
+_SHAPES = {"tables": Table, "scenes": TableScene, "macros": Macro, "templates": Template}
 
 
 class Row(Struct, frozen=True):
@@ -94,7 +103,7 @@ def _columns(document: Document) -> dict[str, int | None]:
                 "channel_id": document.channel,
                 "gm_id": document.gm,
             }
-        case Site():
+        case TableScene():
             return {"guild_id": document.guild, "table_id": document.table}
         case Seated(seat=seat, figure=figure):
             return {

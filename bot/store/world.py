@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store.documents import Macro, Seat, Seated, Site, Table, Template, encode
+from bot.store.documents import Macro, Seat, Seated, Table, TableScene, Template, encode
 from bot.store.rows import Change, Key, Kind, Row
 from rules import encounter
 from rules.figure import Figure
@@ -21,7 +21,7 @@ class World:
         self.channel = channel
         self.parent = parent
         self.tables: dict[int, Table] = {}
-        self.sites: dict[int, Site] = {}  # by channel; an idle scene has none
+        self.sites: dict[int, TableScene] = {}  # by channel; an idle scene has none
         self.figures: dict[int, Figure] = {}
         self.seats: dict[int, Seat] = {}
         self.macros: dict[int, Macro] = {}
@@ -50,7 +50,7 @@ class World:
 
     def set_scene(self, scene: Scene) -> None:
         if scene != _IDLE and (table := self.table):
-            self.sites[self.channel] = Site(table.guild, table.id, scene)
+            self.sites[self.channel] = TableScene(table.guild, table.id, scene)
         else:
             self.sites.pop(self.channel, None)
 

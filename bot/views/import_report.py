@@ -7,7 +7,7 @@ from bot.importers.sheets import Reading, Remark, Topic
 from bot.views import vitals
 from bot.views.game_view import preset_titles, view_of
 from bot.views.text import bold, counted, escape, shortened
-from rules.ruleset.editing import House, changed_values, written
+from rules.ruleset.editing import TableRules, changed_values, written
 
 _GROUPS = {
     "Bitte ergänzen": {
@@ -70,8 +70,8 @@ def preview(reading: Reading) -> str:
     return "\n\n".join(filter(None, [*parts, report(reading)]))
 
 
-def rules_preview(house: House) -> str:
-    differing = changed_values(House(house.preset), house)
+def rules_preview(house: TableRules) -> str:
+    differing = changed_values(TableRules(house.preset), house)
     count = counted(len(differing), "Abweichung", "Abweichungen")
     lines = [f"{key}: {_value(old)} → {_value(new)}" for key, old, new in sorted(differing)]
     return "\n".join([f"Regelwerk {preset_titles()[house.preset]}, {count}", *map(escape, lines)])

@@ -10,7 +10,7 @@ from rules.refusal import Reason, Refusal
 _NUMBERS = re.compile(r"[-+−–]? ?[0-9]+(?: ?/ ?\+?[0-9]+)?")
 
 
-class BadAnswer(Reason):
+class InterviewReason(Reason):
     NOT_A_NUMBER = auto()
     MISSING = auto()
 
@@ -25,14 +25,14 @@ class Question:
     def text(self, answers: Mapping[str, str]) -> str:
         """Refuses if there is no answer."""
         if self.key not in answers:
-            raise Refusal(BadAnswer.MISSING, question=self.label)
+            raise Refusal(InterviewReason.MISSING, question=self.label)
         return answers[self.key]
 
     def number(self, answers: Mapping[str, str]) -> str:
         """Refuses all but a number, a pair such as 9/14, and no answer."""
         typed = answers.get(self.key, "")
         if typed and not _NUMBERS.fullmatch(typed):
-            raise Refusal(BadAnswer.NOT_A_NUMBER, question=self.label, typed=typed)
+            raise Refusal(InterviewReason.NOT_A_NUMBER, question=self.label, typed=typed)
         return typed
 
 

@@ -15,7 +15,7 @@ from bot.views.text import bold, decimal, escape, listed, percent, small
 from rules import combat
 from rules.dice import rollers
 from rules.figure import Figure
-from rules.game import Strike, Worth
+from rules.game import AnswerOdds, Strike
 from rules.refusal import Refusal
 from rules.scene import Blow, Match
 from rules.stage import Stage
@@ -100,7 +100,7 @@ def _answer_label(stage: Stage, figure: Figure, blow: Blow, answer: str, room: i
     return whole if len(whole) <= room else squeezed(label, room)
 
 
-def _worth(worth: Worth) -> str:
+def _worth(worth: AnswerOdds) -> str:
     if worth.chance is not None:
         return percent(worth.chance)
     return f"Ø {decimal(worth.lp_loss or 0)} LP"

@@ -9,8 +9,8 @@ from bot.views.rulesets_origins import ORIGINS, Setting, origin, settings
 from bot.views.text import escape, listed, shortened, small
 from rules.names import MAX_NAME, fold, near
 from rules.refusal import Refusal
-from rules.ruleset.editing import House, changed_values, written
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.editing import TableRules, changed_values, written
+from rules.ruleset.reasons import RulesetReason
 
 _ROOM = 1700  # of a message, for the rules that were found
 _MOST_KEYS = 12
@@ -33,11 +33,11 @@ def change(key: str, old: Any, new: Any) -> str:
     return f"{key_name(key)}: {value(old)} → **{value(new)}**"
 
 
-def overview(houses: Sequence[House]) -> str:
+def overview(houses: Sequence[TableRules]) -> str:
     lines = []
     for house in houses:
         lines.append(f"**Regelwerk: {preset_titles()[house.preset]}**")
-        if changes := changed_values(House(house.preset), house):
+        if changes := changed_values(TableRules(house.preset), house):
             lines += ["An diesem Tisch geändert:", *(change(*each) for each in changes)]
         else:
             lines.append("Alles steht auf der Vorgabe.")
@@ -49,21 +49,23 @@ def overview(houses: Sequence[House]) -> str:
     return "\n".join(lines)
 
 
-def topics(houses: Sequence[House]) -> list[str]:
+def topics(houses: Sequence[TableRules]) -> list[str]:
     """What can be looked up."""
     titles = [note.title for house in houses for note in view_of(house.game).notes]
     keys = [key for house in houses for key in settings(house)]
     return [*titles, *(part for key in keys for part in key.split(".")[1:-1]), *keys]
 
 
-def look_up(houses: Sequence[House], word: str) -> str:
+def look_up(houses: Sequence[TableRules], word: str) -> str:
     found = [(house, rules) for house in houses if (rules := _matching(house, fold(word)))]
     if not found:
-        raise Refusal(BadRules.UNKNOWN_RULE, typed=word, near=near(word[:MAX_NAME], topics(houses)))
+        raise Refusal(
+            RulesetReason.UNKNOWN_RULE, typed=word, near=near(word[:MAX_NAME], topics(houses))
+        )
     return "\n\n".join(_listing(house, rules, _ROOM // len(found)) for house, rules in found)
 
 
-def _matching(house: House, word: str) -> list[tuple[RuleNote, list[Setting]]]:
+def _matching(house: TableRules, word: str) -> list[tuple[RuleNote, list[Setting]]]:
     """The closest first. A rule that is found by some of its keys shows only those."""
     everything = list(settings(house).values())
     ranked = []
@@ -85,7 +87,7 @@ def _matching(house: House, word: str) -> list[tuple[RuleNote, list[Setting]]]:
     return [(note, shown) for _, note, shown in sorted(ranked, key=lambda found: found[0])]
 
 
-def _listing(house: House, rules: Sequence[tuple[RuleNote, list[Setting]]], room: int) -> str:
+def _listing(house: TableRules, rules: Sequence[tuple[RuleNote, list[Setting]]], room: int) -> str:
     text = small(preset_titles()[house.preset])
     for at, (note, shown) in enumerate(rules):
         rule = _rule(note, shown)

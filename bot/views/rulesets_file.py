@@ -10,13 +10,13 @@ from bot.views.game_view import RuleNote, preset_titles, view_of
 from bot.views.message import Message
 from bot.views.rulesets_origins import ORIGINS, Setting, origin, settings
 from bot.views.text import listed
-from rules.ruleset.editing import PRESET_KEY, House
+from rules.ruleset.editing import PRESET_KEY, TableRules
 from rules.ruleset.model import flat
 
 _WIDTH = 98
 
 
-def exported(houses: Sequence[House]) -> Message:
+def exported(houses: Sequence[TableRules]) -> Message:
     titles = listed(f"**{preset_titles()[house.preset]}**" for house in houses)
     text = (
         f"Das Regelwerk als Datei: {titles}. Ändere sie in einem Texteditor; die Spielleitung "
@@ -26,7 +26,7 @@ def exported(houses: Sequence[House]) -> Message:
     return Message(text, files=files, private=True)
 
 
-def toml(house: House) -> str:
+def toml(house: TableRules) -> str:
     document, known = house.document, settings(house)
     lines = [
         *_comment(f"Regelwerk für kampfrunde: {preset_titles()[house.preset]}"),

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.views.game_view import RuleNote, game_views
 from rules.ruleset.documents import preset_document, preset_game
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 from rules.ruleset.model import flat
 
 ORIGINS = {"S": "Regeltext", "B": "Grundspiel", "R": "Festlegung des Bots"}
@@ -36,7 +36,7 @@ def origin(letter: str) -> str:
     return f"{ORIGINS[letter]} [{letter}]"
 
 
-def settings(house: House) -> dict[str, Setting]:
+def settings(house: TableRules) -> dict[str, Setting]:
     game = preset_game(house.preset)
     usual, main = flat(preset_document(house.preset)), flat(preset_document(game))
     return {

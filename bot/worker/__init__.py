@@ -2,6 +2,6 @@
 
 from bot.worker.job import Call, Job
 from bot.worker.line import Worker
-from bot.worker.reasons import WhyWorker
+from bot.worker.reasons import WorkerReason
 
-__all__ = ["Call", "Job", "WhyWorker", "Worker"]
+__all__ = ["Call", "Job", "Worker", "WorkerReason"]

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.worker.job import Call
-from bot.worker.reasons import WhyWorker
+from bot.worker.reasons import WorkerReason
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class Child:
     def _running(self) -> subprocess.Popen[bytes]:
         with self._starting:
             if self._closed:
-                raise Refusal(WhyWorker.STOPPED)
+                raise Refusal(WorkerReason.STOPPED)
             if self._process is None or self._process.poll() is not None:
                 self.reap()
                 self._process = _start(self._niceness)
@@ -81,10 +81,10 @@ class Child:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.reap()
             if late.is_set():
-                raise Refusal(WhyWorker.TOO_SLOW, seconds=limit) from None
+                raise Refusal(WorkerReason.TOO_SLOW, seconds=limit) from None
             if not self._closed:
                 log.error("The worker ended with status %s.", process.returncode)
-            raise Refusal(WhyWorker.STOPPED) from None
+            raise Refusal(WorkerReason.STOPPED) from None
         finally:
             timer.cancel()
 

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from bot.worker.child import Child
 from bot.worker.job import Call, Job, Named, Pace
-from bot.worker.reasons import WhyWorker
+from bot.worker.reasons import WorkerReason
 from rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -63,14 +63,14 @@ class _Line:
 
     def _admit(self, user: int, table: int) -> None:
         if sum(user == other for other, _ in self._jobs) >= JOBS_PER_USER:
-            raise Refusal(WhyWorker.USER_HAS_ENOUGH)
+            raise Refusal(WorkerReason.USER_HAS_ENOUGH)
         at_the_table = sum(table == other for _, other in self._jobs)
         if at_the_table >= JOBS_PER_TABLE or len(self._jobs) >= JOBS_IN_ALL:
-            raise Refusal(WhyWorker.LINE_IS_FULL)
+            raise Refusal(WorkerReason.LINE_IS_FULL)
 
     async def _in_a_process(self, call: Call[T], limit: float) -> T:
         if self._is_closed:
-            raise Refusal(WhyWorker.STOPPED)
+            raise Refusal(WorkerReason.STOPPED)
         child, self._idle = self._idle or Child(self._niceness), None
         self._busy.add(child)
         running = asyncio.get_running_loop().run_in_executor(self._threads, child.call, call, limit)

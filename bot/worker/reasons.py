@@ -5,7 +5,7 @@ from enum import auto
 from rules.refusal import Reason
 
 
-class WhyWorker(Reason):
+class WorkerReason(Reason):
     USER_HAS_ENOUGH = auto()
     LINE_IS_FULL = auto()
     TOO_SLOW = auto()

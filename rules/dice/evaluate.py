@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TypeAlias
 
-from rules.dice.limits import MAX_TOTAL_DIGITS, BadDice
+from rules.dice.limits import MAX_TOTAL_DIGITS, DiceReason
 from rules.dice.results import Pool, Roll, Term
 from rules.dice.tree import Chain, Dice, Negative, Node, Number, Variable
 from rules.refusal import Refusal
@@ -19,7 +19,7 @@ Faces: TypeAlias = Callable[[int, int], tuple[list[int], int]]
 
 def _divide(dividend: Exact, divisor: Exact) -> Exact:
     if divisor == 0:
-        raise Refusal(BadDice.DIVISION_BY_ZERO)
+        raise Refusal(DiceReason.DIVISION_BY_ZERO)
     return Fraction(dividend, divisor)
 
 
@@ -44,7 +44,7 @@ def evaluate(root: Node, values: Values, source: Faces) -> Roll:
     exact = _value(root, values, source, parts)
     total = math.floor(exact)
     if abs(total) >= _TOO_LARGE:
-        raise Refusal(BadDice.TOTAL_TOO_LONG, limit=MAX_TOTAL_DIGITS)
+        raise Refusal(DiceReason.TOTAL_TOO_LONG, limit=MAX_TOTAL_DIGITS)
     return Roll(total, tuple(parts), (), total != exact)
 
 

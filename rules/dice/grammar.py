@@ -8,7 +8,7 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
-from rules.dice.limits import MAX_DICE, MAX_DIGITS, MAX_LENGTH, MAX_NESTING, MAX_SIDES, BadDice
+from rules.dice.limits import MAX_DICE, MAX_DIGITS, MAX_LENGTH, MAX_NESTING, MAX_SIDES, DiceReason
 from rules.dice.tree import (
     Brackets,
     Chain,
@@ -56,33 +56,33 @@ _PASTED = str.maketrans("−–—‑×·⋅÷„“”", '----***/"""')
 
 def _number(digits: str) -> int:
     if len(digits) > MAX_DIGITS:
-        raise Refusal(BadDice.NUMBER_TOO_LONG, limit=MAX_DIGITS)
+        raise Refusal(DiceReason.NUMBER_TOO_LONG, limit=MAX_DIGITS)
     return int(digits)
 
 
 def _dice(count: int, sides: int, modifiers: tuple[tuple[str, int], ...]) -> Dice:
     if count < 1:
-        raise Refusal(BadDice.NO_DICE)
+        raise Refusal(DiceReason.NO_DICE)
     if not 1 <= sides <= MAX_SIDES:
-        raise Refusal(BadDice.SIDES, limit=MAX_SIDES)
+        raise Refusal(DiceReason.SIDES, limit=MAX_SIDES)
     if not modifiers:
         return Dice(count, sides, f"{count}W{sides}")
     kinds = [kind for kind, _ in modifiers]
     for kind, amount in modifiers:
         if kind == "d":
-            raise Refusal(BadDice.BARE_DROP, amount=amount)
+            raise Refusal(DiceReason.BARE_DROP, amount=amount)
         if kind != "r" and kinds.count(kind) > 1:
-            raise Refusal(BadDice.MODIFIER_TWICE, modifier=kind)
+            raise Refusal(DiceReason.MODIFIER_TWICE, modifier=kind)
         if kind in ("r", "e") and not 1 <= amount <= sides:
-            raise Refusal(BadDice.NO_SUCH_FACE, face=amount, sides=sides)
+            raise Refusal(DiceReason.NO_SUCH_FACE, face=amount, sides=sides)
     if "!" in kinds and sides == 1:
-        raise Refusal(BadDice.ENDLESS)
+        raise Refusal(DiceReason.ENDLESS)
     selections = tuple((kind, amount) for kind, amount in modifiers if kind[0] in "kd")
     left = count
     for kind, amount in selections:
         kept = amount if kind[0] == "k" else left - amount
         if kept < 1 or (kept > left and "!" not in kinds):
-            raise Refusal(BadDice.KEEPS_TOO_MANY, modifier=f"{kind}{amount}", count=left)
+            raise Refusal(DiceReason.KEEPS_TOO_MANY, modifier=f"{kind}{amount}", count=left)
         left = kept
     suffix = "".join(kind if kind == "!" else f"{kind}{amount}" for kind, amount in modifiers)
     return Dice(
@@ -104,7 +104,7 @@ class _Builder(Transformer[Token, Any]):
         if operator is None or target is None:
             return root, None
         if any(isinstance(leaf, Dice) for leaf in leaves(target)):
-            raise Refusal(BadDice.DICE_IN_TARGET)
+            raise Refusal(DiceReason.DICE_IN_TARGET)
         return root, Comparison(str(operator), target)
 
     def chain(self, first: Node, *rest: Any) -> Node:
@@ -137,22 +137,22 @@ _PARSER = Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
 @lru_cache(maxsize=512)
 def parse(text: str) -> Expression:
     if len(text) > MAX_LENGTH:
-        raise Refusal(BadDice.TOO_LONG, limit=MAX_LENGTH)
+        raise Refusal(DiceReason.TOO_LONG, limit=MAX_LENGTH)
     typed, _, label = unicodedata.normalize("NFC", text).partition("#")
     if not typed.strip():
-        raise Refusal(BadDice.EMPTY)
+        raise Refusal(DiceReason.EMPTY)
     if typed.count("(") > MAX_NESTING and _depth(typed) > MAX_NESTING:
-        raise Refusal(BadDice.TOO_NESTED, limit=MAX_NESTING)
+        raise Refusal(DiceReason.TOO_NESTED, limit=MAX_NESTING)
     try:
         parsed: Any = _PARSER.parse(typed.translate(_PASTED))
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            raise Refusal(BadDice.UNFINISHED, text=typed.strip()) from None
+            raise Refusal(DiceReason.UNFINISHED, text=typed.strip()) from None
         start = error.pos_in_stream or 0
-        raise Refusal(BadDice.LEFTOVER, rest=typed[start:].strip(), position=start + 1) from None
+        raise Refusal(DiceReason.LEFTOVER, rest=typed[start:].strip(), position=start + 1) from None
     root, comparison = parsed
     if sum(leaf.count for leaf in leaves(root) if isinstance(leaf, Dice)) > MAX_DICE:
-        raise Refusal(BadDice.TOO_MANY_DICE, limit=MAX_DICE)
+        raise Refusal(DiceReason.TOO_MANY_DICE, limit=MAX_DICE)
     return Expression(root, comparison, " ".join(label.split()))
 
 
@@ -164,7 +164,7 @@ def parse_formula(text: str, names: Iterable[str] = ()) -> Expression:
     """An expression that a rule may roll: a plain total, with exact odds, over known names."""
     formula = parse(text)
     if formula.comparison or formula.label or any(dice.explodes for dice in formula.dice):
-        raise Refusal(BadDice.NOT_A_FORMULA, text=text)
+        raise Refusal(DiceReason.NOT_A_FORMULA, text=text)
     require_names(formula, names)
     return formula
 
@@ -172,7 +172,7 @@ def parse_formula(text: str, names: Iterable[str] = ()) -> Expression:
 def require_names(
     expression: Expression,
     names: Iterable[str],
-    unknown: Reason = BadDice.UNKNOWN_NAME,
+    unknown: Reason = DiceReason.UNKNOWN_NAME,
     /,
     **facts: object,
 ) -> None:

@@ -13,7 +13,7 @@ MAX_TOTAL_DIGITS = 24
 MAX_REPEATS = 20
 
 
-class BadDice(Reason):
+class DiceReason(Reason):
     EMPTY = auto()
     TOO_LONG = auto()
     TOO_NESTED = auto()
@@ -38,3 +38,6 @@ class BadDice(Reason):
     SEVERAL_ROLLS = auto()
     TOO_MANY_ROLLS = auto()
     ONE_TARGET_FOR_SEVERAL = auto()
+
+
+BadDice = DiceReason  # as released

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from rules.dice.grammar import parse
-from rules.dice.limits import MAX_LENGTH, BadDice
+from rules.dice.limits import MAX_LENGTH, DiceReason
 from rules.dice.tree import Brackets, Chain, Comparison, Expression, Negative, Node, Variable
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 
 
 def expand(
@@ -25,10 +25,10 @@ def expand(
         if not isinstance(node, Variable) or node.key not in macros:
             return node
         if node.key in within:
-            raise Refusal(BadDice.MACRO_LOOP, name=node.name)
+            raise Refusal(DiceReason.MACRO_LOOP, name=node.name)
         length += len(macros[node.key])
         if length > MAX_LENGTH:
-            raise Refusal(BadDice.TOO_LONG, limit=MAX_LENGTH)
+            raise Refusal(DiceReason.TOO_LONG, limit=MAX_LENGTH)
         macro = read(macros[node.key])
         used.append(Expression(macro.root, macro.comparison, macro.label or node.name))
         inner = put_in(macro.root, (*within, node.key))
@@ -39,8 +39,8 @@ def expand(
     if comparison:
         comparison = Comparison(comparison.operator, put_in(comparison.target, ()))
     if sum(found.comparison is not None for found in [expression, *used]) > 1:
-        raise Refusal(Why.TWO_TARGETS)
+        raise Refusal(GameReason.TWO_TARGETS)
     if comparison and Expression(comparison.target).dice:
-        raise Refusal(BadDice.DICE_IN_TARGET)
+        raise Refusal(DiceReason.DICE_IN_TARGET)
     labels = dict.fromkeys(source.label for source in [*used, expression] if source.label)
     return Expression(root, comparison, " · ".join(labels))

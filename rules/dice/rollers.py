@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from types import MappingProxyType
 
 from rules.dice.evaluate import Values, evaluate
-from rules.dice.limits import MAX_DICE, MAX_LENGTH, BadDice
+from rules.dice.limits import MAX_DICE, MAX_LENGTH, DiceReason
 from rules.dice.results import Roll
 from rules.dice.tree import Expression
 from rules.refusal import Refusal
@@ -44,7 +44,7 @@ class RandomRoller(Roller):
     def faces(self, count: int, sides: int) -> tuple[list[int], int]:
         self._budget -= count
         if self._budget < 0:
-            raise Refusal(BadDice.TOO_MANY_DICE, limit=MAX_DICE)
+            raise Refusal(DiceReason.TOO_MANY_DICE, limit=MAX_DICE)
         faces: list[int] = []
         while self._entered and len(faces) < count:
             face = self._entered.popleft()
@@ -52,7 +52,7 @@ class RandomRoller(Roller):
                 face = sides
             faces.append(face)
             if not 1 <= face <= sides:
-                raise Refusal(BadDice.NO_SUCH_FACE, face=face, sides=sides)
+                raise Refusal(DiceReason.NO_SUCH_FACE, face=face, sides=sides)
         entered = len(faces)
         below = self._source.randrange
         faces += [below(sides) + 1 for _ in range(count - entered)]
@@ -75,7 +75,7 @@ def read_faces(text: str) -> list[int]:
     """Faces of real dice as typed: `13 4` or `13, 4`."""
     words = re.findall(r"[^\s,;]+", text)
     if len(text) > MAX_LENGTH:
-        raise Refusal(BadDice.TOO_LONG, limit=MAX_LENGTH)
+        raise Refusal(DiceReason.TOO_LONG, limit=MAX_LENGTH)
     if not words or not all(word.isascii() and word.isdigit() for word in words):
-        raise Refusal(BadDice.UNREADABLE_FACES, text=text)
+        raise Refusal(DiceReason.UNREADABLE_FACES, text=text)
     return [int(word) for word in words]

@@ -6,7 +6,7 @@ from rules.dice.grammar import parse
 from rules.dice.rollers import Roller
 from rules.ffw.events import Awarded, Raised
 from rules.ffw.figure import FfwFigure
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import LEVEL, MAX_LEVEL, FfwRules
 from rules.game import Step
 from rules.names import find, fold
@@ -17,10 +17,10 @@ from rules.statblock import LARGEST
 
 def improve(rules: FfwRules, figure: FfwFigure, typed: str, roller: Roller) -> Step:
     require_alive(figure)
-    talent = find(typed, figure.talents, WhyFfw.UNKNOWN_TALENT, names=rules.talente)
+    talent = find(typed, figure.talents, FfwReason.UNKNOWN_TALENT, names=rules.talente)
     level = figure.talents[talent]
     if level >= MAX_LEVEL:
-        raise Refusal(WhyFfw.AT_THE_TOP, talent=talent, limit=MAX_LEVEL)
+        raise Refusal(FfwReason.AT_THE_TOP, talent=talent, limit=MAX_LEVEL)
     if figure.creation_points and level < rules.callings[figure.specialisation].caps[talent]:
         left = figure.creation_points - 1
         figure = replace(figure, creation_points=left)
@@ -38,9 +38,15 @@ def _bought(rules: FfwRules, figure: FfwFigure, talent: str, roller: Roller) -> 
         caps = rules.callings[figure.specialisation].caps
         below = [name for name, value in figure.talents.items() if value < caps[name]]
         if figure.creation_points and below:
-            raise Refusal(WhyFfw.FREE_POINTS_CAPPED, talent=talent, cap=caps[talent], names=below)
+            raise Refusal(
+                FfwReason.FREE_POINTS_CAPPED, talent=talent, cap=caps[talent], names=below
+            )
         raise Refusal(
-            WhyFfw.TOO_FEW_TALENT_POINTS, name=figure.name, talent=talent, cost=cost, points=points
+            FfwReason.TOO_FEW_TALENT_POINTS,
+            name=figure.name,
+            talent=talent,
+            cost=cost,
+            points=points,
         )
     after = level + 1
     if talent == figure.primary and after % rules.steigern.bonus_alle == 0:

@@ -10,7 +10,7 @@ from rules.ffw.figure import FfwFigure, with_lp
 from rules.ffw.ruleset import Attack, FfwRules, factor
 from rules.figure import Who
 from rules.game import Step, Strike
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.ruleset.bands import look_up
 from rules.scene import Blow
 
@@ -47,7 +47,9 @@ def answer(
     rules: FfwRules, figure: FfwFigure, blow: Blow, chosen: str, modifier: int, roller: Roller
 ) -> Step:
     if chosen not in ANSWERS:
-        raise Refusal(Why.ANSWER_NOT_POSSIBLE, name=figure.name, answer=chosen, possible=ANSWERS)
+        raise Refusal(
+            GameReason.ANSWER_NOT_POSSIBLE, name=figure.name, answer=chosen, possible=ANSWERS
+        )
     terms = defence_terms(figure, blow, modifier)
     met = meet(rules, figure.who, figure.values(), blow.name, blow.total, chosen, terms, roller)
     return Step((with_lp(figure, figure.lp - met.damage),), (met,))

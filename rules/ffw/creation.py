@@ -8,7 +8,7 @@ from rules.blueprint import Allotment, Blueprint, Builder, pick
 from rules.dice.rollers import Roller
 from rules.ffw import sheet
 from rules.ffw.figure import FfwFigure
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import Calling, FfwRules
 from rules.names import find
 from rules.refusal import Refusal
@@ -22,19 +22,19 @@ def check_new(rules: FfwRules, figure: FfwFigure) -> None:
     creation, calling = rules.erschaffung, rules.callings[figure.specialisation]
     for talent, level in figure.talents.items():
         if level > (cap := calling.caps[talent]):
-            raise Refusal(WhyFfw.ABOVE_CAP, talent=talent, cap=cap, specialisation=calling.name)
+            raise Refusal(FfwReason.ABOVE_CAP, talent=talent, cap=cap, specialisation=calling.name)
         if level < (start := calling.start[talent]):
             raise Refusal(
-                WhyFfw.BELOW_START, talent=talent, start=start, specialisation=calling.name
+                FfwReason.BELOW_START, talent=talent, start=start, specialisation=calling.name
             )
     points = sheet.spent(calling, figure.talents) + figure.creation_points
     if points > creation.freie_punkte:
         limit = creation.freie_punkte
-        raise Refusal(WhyFfw.TOO_MANY_POINTS, spent=points, limit=limit, excess=points - limit)
+        raise Refusal(FfwReason.TOO_MANY_POINTS, spent=points, limit=limit, excess=points - limit)
     if figure.lp_max != creation.lp or figure.dead:
-        raise Refusal(WhyFfw.STARTING_LP, lp=creation.lp)
+        raise Refusal(FfwReason.STARTING_LP, lp=creation.lp)
     if figure.talent_points:
-        raise Refusal(WhyFfw.STARTING_TALENT_POINTS)
+        raise Refusal(FfwReason.STARTING_TALENT_POINTS)
 
 
 class FfwBuilder(Builder[FfwFigure]):
@@ -69,11 +69,11 @@ class FfwBuilder(Builder[FfwFigure]):
 
     def spend(self, blueprint: Blueprint, talent: str) -> Blueprint:
         calling = self._calling(blueprint)
-        talent = find(talent, calling.start, WhyFfw.UNKNOWN_TALENT, names=self.rules.talente)
+        talent = find(talent, calling.start, FfwReason.UNKNOWN_TALENT, names=self.rules.talente)
         if not self.points_left(blueprint):
-            raise Refusal(WhyFfw.NO_POINTS_LEFT)
+            raise Refusal(FfwReason.NO_POINTS_LEFT)
         if calling.start[talent] + blueprint.spent.count(talent) >= (cap := calling.caps[talent]):
-            raise Refusal(WhyFfw.ABOVE_CAP, talent=talent, cap=cap, specialisation=calling.name)
+            raise Refusal(FfwReason.ABOVE_CAP, talent=talent, cap=cap, specialisation=calling.name)
         return replace(blueprint, spent=(*blueprint.spent, talent))
 
     def random_name(self, roller: Roller) -> str:
@@ -90,5 +90,5 @@ class FfwBuilder(Builder[FfwFigure]):
 
     def _calling(self, blueprint: Blueprint) -> Calling:
         if not blueprint.specialisation:
-            raise Refusal(WhyFfw.NEEDS_SPECIALISATION, names=list(self.rules.callings))
+            raise Refusal(FfwReason.NEEDS_SPECIALISATION, names=list(self.rules.callings))
         return sheet.calling_named(self.rules, blueprint.specialisation)

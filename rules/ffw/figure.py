@@ -10,6 +10,15 @@ DEAD, BANDAGED = "tot", "Verband"
 
 
 class FfwFigure(Figure, frozen=True, kw_only=True, tag="ffw"):
+    sheet_fields = (
+        "talents",
+        "specialisation",
+        "primary",
+        "race",
+        "talent_points",
+        "creation_points",
+    )
+
     talents: dict[str, int]  # in the rule set's order, by which a renamed one is found
     specialisation: str
     primary: str

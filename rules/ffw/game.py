@@ -1,6 +1,6 @@
 """FFW behind the interface of a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,12 +9,12 @@ from rules.dice.grammar import parse
 from rules.dice.results import Roll
 from rules.dice.rollers import Roller
 from rules.dice.tree import Expression
-from rules.ffw import advancement, checks, choices, combat, creation, healing, renaming, sheet
-from rules.ffw.figure import BANDAGED, FfwFigure, vitals, with_lp
-from rules.ffw.reasons import WhyFfw
+from rules.ffw import capabilities, checks, choices, combat, creation, healing, renaming, sheet
+from rules.ffw.figure import FfwFigure, vitals, with_lp
+from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import CREATION_POINTS, LP, RACE, TALENT_POINTS, FfwRules
 from rules.figure import Vitals
-from rules.game import Check, Game, Goal, Step, Strike, Worth, Wrestler
+from rules.game import AnswerOdds, Check, Game, Goal, Step, Strike
 from rules.names import find, same
 from rules.scene import Blow
 from rules.stage import require_alive
@@ -32,9 +32,13 @@ class Ffw(Game[FfwFigure]):
     def __init__(self, rules: FfwRules) -> None:
         super().__init__(rules)
         self.builder = creation.FfwBuilder(rules)
+        self.healing = capabilities.FfwHealing(rules)
+        self.first_aid = capabilities.FfwFirstAid(rules)
+        self.wrestling = capabilities.FfwWrestling()
+        self.advancement = capabilities.FfwAdvancement(rules)
 
     @classmethod
-    def follow(cls, old: Mapping[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    def carry_renamings(cls, old: Mapping[str, Any], new: dict[str, Any]) -> dict[str, Any]:
         return renaming.follow(old, new)
 
     # Sheets
@@ -57,14 +61,11 @@ class Ffw(Game[FfwFigure]):
     def vitals(self, figure: FfwFigure) -> Vitals:
         return vitals(figure)
 
-    def adopt(self, figure: FfwFigure) -> FfwFigure:
+    def fit_to_rules(self, figure: FfwFigure) -> FfwFigure:
         return renaming.adopt(self.rules, figure)
 
     def check_new(self, figure: FfwFigure) -> None:
         creation.check_new(self.rules, figure)
-
-    def renew(self, figure: FfwFigure, sheet: FfwFigure) -> FfwFigure:
-        return replace(figure.with_sheet(sheet), bandage=figure.bandage, healings=figure.healings)
 
     def droppable(self, figure: FfwFigure) -> list[str]:
         return [RACE] if figure.race else []
@@ -98,7 +99,7 @@ class Ffw(Game[FfwFigure]):
         if strike.kind in combat.KINDS:
             return strike.kind
         if strike.kind:
-            return find(strike.kind, combat.KINDS, WhyFfw.UNKNOWN_KIND)
+            return find(strike.kind, combat.KINDS, FfwReason.UNKNOWN_KIND)
         return choices.kinds(self.rules, figure)[0]
 
     def attack(
@@ -125,15 +126,12 @@ class Ffw(Game[FfwFigure]):
     ) -> Step:
         return combat.answer(self.rules, figure, blow, answer, modifier, roller)
 
-    def worth(self, figure: FfwFigure, blow: Blow, answer: str) -> Worth | None:
+    def worth(self, figure: FfwFigure, blow: Blow, answer: str) -> AnswerOdds | None:
         loss = choices.prospects(self.rules, figure, blow).losses.get(answer)
-        return None if loss is None else Worth(lp_loss=loss)
+        return None if loss is None else AnswerOdds(lp_loss=loss)
 
     def leave_fight(self, figure: FfwFigure) -> FfwFigure:
         return replace(figure, healings=0) if figure.healings else figure
-
-    def wrestler(self, figure: FfwFigure) -> Wrestler:
-        return Wrestler(figure.lp, LP, figure.values())
 
     # Harm and recovery
 
@@ -145,32 +143,6 @@ class Ffw(Game[FfwFigure]):
 
     def sleep(self, figure: FfwFigure, hours: int) -> Step:
         return healing.sleep(self.rules, figure)
-
-    def bandage(self, helper: FfwFigure, patient: FfwFigure, roller: Roller) -> Step:
-        return healing.bandage(self.rules, helper, patient, roller)
-
-    def own_effects(self, figure: FfwFigure) -> list[str]:
-        return [] if figure.bandage is None else [BANDAGED]
-
-    def end_own_effect(self, figure: FfwFigure, name: str) -> FfwFigure:
-        return replace(figure, bandage=None)
-
-    def most_patients(self, figure: FfwFigure) -> int:
-        return healing.most_patients(self.rules, figure)
-
-    def heal(self, figure: FfwFigure, patients: Sequence[FfwFigure]) -> Step:
-        return healing.heal(self.rules, figure, patients)
-
-    # Advancement
-
-    def improve(self, figure: FfwFigure, value: str, roller: Roller) -> Step:
-        return advancement.improve(self.rules, figure, value, roller)
-
-    def award(self, figure: FfwFigure, points: int) -> Step:
-        return advancement.award(figure, points)
-
-    def suggestions(self, topic: str, figure: FfwFigure | None) -> list[str]:
-        return list(self.rules.talente) if topic == "improvable" else []
 
 
 GAME = Ffw

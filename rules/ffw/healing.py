@@ -9,11 +9,11 @@ from rules.dice.results import Roll, Term
 from rules.dice.rollers import Roller
 from rules.ffw.events import Bandaged, Healed, Rested
 from rules.ffw.figure import FfwFigure, with_lp
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import HEALING_TALENT, FfwRules
 from rules.game import Step
 from rules.names import fold
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.ruleset.bands import look_up
 from rules.stage import require_alive
 
@@ -28,10 +28,10 @@ def most_patients(rules: FfwRules, healer: FfwFigure) -> int:
 def _capacity(rules: FfwRules, healer: FfwFigure) -> int:
     healing = rules.heilung
     if fold(healer.specialisation) != fold(healing.heiler):
-        raise Refusal(WhyFfw.NOT_A_HEALER, name=healer.name, healer=healing.heiler)
+        raise Refusal(FfwReason.NOT_A_HEALER, name=healer.name, healer=healing.heiler)
     require_alive(healer)
     if healer.healings >= healing.pro_kampf:
-        raise Refusal(WhyFfw.HEALING_USED, name=healer.name, limit=healing.pro_kampf)
+        raise Refusal(FfwReason.HEALING_USED, name=healer.name, limit=healing.pro_kampf)
     return int(look_up(healing.ziele, healer.values()[fold(healing.talent)]))
 
 
@@ -39,9 +39,11 @@ def heal(rules: FfwRules, healer: FfwFigure, patients: Sequence[FfwFigure]) -> S
     limit, named = _capacity(rules, healer), {patient.id: patient for patient in patients}
     if len(named) > limit:
         talent = f"{rules.heilung.talent} {healer.values()[fold(rules.heilung.talent)]}"
-        raise Refusal(WhyFfw.TOO_MANY_PATIENTS, name=healer.name, talent=talent, limit=limit)
+        raise Refusal(FfwReason.TOO_MANY_PATIENTS, name=healer.name, talent=talent, limit=limit)
     if patients and all(patient.lp >= patient.lp_max for patient in patients):
-        raise Refusal(Why.IS_UNHURT, name=patients[0].name)  # it would be used up for nothing
+        raise Refusal(
+            GameReason.IS_UNHURT, name=patients[0].name
+        )  # it would be used up for nothing
     figures = {healer.id: replace(healer, healings=healer.healings + 1)}
     for patient in named.values():
         require_alive(patient)
@@ -54,9 +56,9 @@ def bandage(rules: FfwRules, helper: FfwFigure, patient: FfwFigure, roller: Roll
     require_alive(helper)
     require_alive(patient)
     if patient.lp >= patient.lp_max:
-        raise Refusal(Why.IS_UNHURT, name=patient.name)
+        raise Refusal(GameReason.IS_UNHURT, name=patient.name)
     if patient.bandage is not None:
-        raise Refusal(WhyFfw.ALREADY_BANDAGED, name=patient.name)
+        raise Refusal(FfwReason.ALREADY_BANDAGED, name=patient.name)
     values = helper.values()
     values[fold(HEALING_TALENT)] = values[fold(rules.heilung.talent)]
     roll = _naming(rules.heilung.talent, roller.roll(parse(rules.heilung.verband), values))

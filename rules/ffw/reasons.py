@@ -5,7 +5,7 @@ from enum import auto
 from rules.refusal import Reason
 
 
-class WhyFfw(Reason):
+class FfwReason(Reason):
     UNKNOWN_ENTRY = auto()
     UNKNOWN_TALENT = auto()
     UNKNOWN_SPECIALISATION = auto()
@@ -36,3 +36,6 @@ class WhyFfw(Reason):
     START_ABOVE_CAP = auto()
     BAD_FACTOR = auto()
     BAD_PATIENT_COUNT = auto()
+
+
+WhyFfw = FfwReason  # as released

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.dice.grammar import parse
 from rules.dice.rollers import seeded
 from rules.ffw.figure import FfwFigure
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import WORDS, FfwRules
 from rules.names import fold, same
 from rules.refusal import Refusal
@@ -63,12 +63,12 @@ def adopt(rules: FfwRules, figure: FfwFigure) -> FfwFigure:
     names = successors(list(figure.talents), rules.talente)
     for talent in figure.talents:
         if talent not in names:
-            raise Refusal(WhyFfw.TALENT_DROPPED, name=figure.name, talent=talent)
+            raise Refusal(FfwReason.TALENT_DROPPED, name=figure.name, talent=talent)
     alike = (c.name for c in rules.callings.values() if c.primary == names[figure.primary])
     specialisation = same(figure.specialisation, rules.callings) or next(alike, None)
     if specialisation is None:
         raise Refusal(
-            WhyFfw.SPECIALISATION_DROPPED, name=figure.name, specialisation=figure.specialisation
+            FfwReason.SPECIALISATION_DROPPED, name=figure.name, specialisation=figure.specialisation
         )
     calling = rules.callings[specialisation]
     talents = calling.start | {names[talent]: level for talent, level in figure.talents.items()}

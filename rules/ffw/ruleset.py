@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Struct
 from pydantic import Field
 
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.names import fold, same
 from rules.refusal import Refusal
 from rules.ruleset.bands import bands
@@ -107,7 +107,7 @@ class Factor(Struct, frozen=True):
 def factor(text: str) -> Factor:
     found = re.fullmatch(r"(([0-9]{1,3})(?: ?/ ?([1-9][0-9]{0,2}))?)(?: ([^\W\d_].{0,59}))?", text)
     if not found:
-        raise Refusal(WhyFfw.BAD_FACTOR, text=text)
+        raise Refusal(FfwReason.BAD_FACTOR, text=text)
     return Factor(found[1], int(found[2]), int(found[3] or 1), found[4] or "")
 
 
@@ -158,18 +158,18 @@ class FfwRules(RuleSet):
                 factor(band.result)
         with at("verteidigung.andere_art"):
             if factor(self.verteidigung.andere_art).label:
-                raise Refusal(WhyFfw.BAD_FACTOR, text=self.verteidigung.andere_art)
+                raise Refusal(FfwReason.BAD_FACTOR, text=self.verteidigung.andere_art)
         with at("heilung.ziele"):
             for band in bands(self.heilung.ziele):
                 if band.result not in map(str, range(1, MAX_PATIENTS + 1)):
-                    raise Refusal(WhyFfw.BAD_PATIENT_COUNT, band=band.text, limit=MAX_PATIENTS)
+                    raise Refusal(FfwReason.BAD_PATIENT_COUNT, band=band.text, limit=MAX_PATIENTS)
 
     def _verify_names(self) -> None:
         with at("talente"):
             for talent in self.talente:
                 first_word = fold(talent).partition(" ")[0]
                 if not re.fullmatch(WORDS, talent) or first_word in _RESERVED_WORDS | _CHECK_WORDS:
-                    raise Refusal(WhyFfw.BAD_TALENT_NAME, name=talent)
+                    raise Refusal(FfwReason.BAD_TALENT_NAME, name=talent)
         distinct("talente", self.talente)
         distinct("spezialisierungen", self.spezialisierungen)
         distinct("schwierigkeiten", self.schwierigkeiten)
@@ -184,7 +184,7 @@ class FfwRules(RuleSet):
         given = [(part[1], part[2]) for part in parts if part]
         with at(key):
             if len(given) < len(parts) or '"' in name or not all(level for _, level in given[1:]):
-                raise Refusal(WhyFfw.BAD_SPECIALISATION, text=text)
+                raise Refusal(FfwReason.BAD_SPECIALISATION, text=text)
         for talent, _ in given:
             one_of(key, talent, self.talente)
         distinct(key, [talent for talent, _ in given])
@@ -198,5 +198,5 @@ class FfwRules(RuleSet):
         for talent, level in start.items():
             with at("erschaffung.grenze_" + ("primaer" if talent == primary else "andere")):
                 if level > caps[talent]:
-                    raise Refusal(WhyFfw.START_ABOVE_CAP, name=name, talent=talent, start=level)
+                    raise Refusal(FfwReason.START_ABOVE_CAP, name=name, talent=talent, start=level)
         return Calling(name, primary, start, caps)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from rules.ffw.figure import DEAD, FfwFigure, with_lp
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import (
     CREATION_POINTS,
     LP,
@@ -18,7 +18,7 @@ from rules.ffw.ruleset import (
     FfwRules,
 )
 from rules.names import clean, find, fold, near, same
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.statblock import LARGEST, Entry, Once, entries, pool
 
 ALIVE = "lebendig"
@@ -50,7 +50,7 @@ def _read(rules: FfwRules, block: str, by_gm: bool = True) -> _Given:
         what = _take(rules, given, entry)
         once(entry, what)
         if what != RACE and not by_gm:
-            raise Refusal(Why.ENTRY_IS_THE_GMS, entry=entry.text)
+            raise Refusal(GameReason.ENTRY_IS_THE_GMS, entry=entry.text)
     return given
 
 
@@ -84,7 +84,7 @@ def _take(rules: FfwRules, given: _Given, entry: Entry) -> str:
         given.race = race_name(known_race)
         return RACE
     similar = near(entry.name, (*rules.talente, *rules.callings, TALENT_POINTS))
-    raise Refusal(WhyFfw.UNKNOWN_ENTRY, entry=entry.text, near=similar, names=rules.talente)
+    raise Refusal(FfwReason.UNKNOWN_ENTRY, entry=entry.text, near=similar, names=rules.talente)
 
 
 def _shortened_talent(rules: FfwRules, entry: Entry) -> str | None:
@@ -113,7 +113,7 @@ def race_name(typed: str) -> str:
 def calling_named(rules: FfwRules, typed: str) -> Calling:
     names = list(rules.callings)
     typed = same(typed, names) or same(typed.removesuffix("in"), names) or typed  # Heilerin
-    return rules.callings[find(typed, names, WhyFfw.UNKNOWN_SPECIALISATION, names=names)]
+    return rules.callings[find(typed, names, FfwReason.UNKNOWN_SPECIALISATION, names=names)]
 
 
 def create(rules: FfwRules, block: str, race: str = "", specialisation: str = "") -> FfwFigure:
@@ -121,7 +121,7 @@ def create(rules: FfwRules, block: str, race: str = "", specialisation: str = ""
     given = _read(rules, block)
     for chosen, written in ((race, given.race), (specialisation, given.specialisation)):
         if chosen and written and fold(chosen) != fold(written):
-            raise Refusal(WhyFfw.GIVEN_TWICE, first=chosen, second=written)
+            raise Refusal(FfwReason.GIVEN_TWICE, first=chosen, second=written)
     if typed := specialisation or given.specialisation:
         calling = calling_named(rules, typed)
     else:

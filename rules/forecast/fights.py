@@ -7,12 +7,12 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import combat, encounter, turns
+from rules import combat, encounter, flow, turns
 from rules.events import Event
 from rules.figure import Figure
 from rules.forecast.sampler import Sampler
 from rules.game import AnyGame, Strike
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.scene import Scene
 from rules.stage import Stage
@@ -33,9 +33,9 @@ class Setup(Struct, frozen=True):
     def require_two_sides(self) -> None:
         standing = {figure.foe for figure in self.figures if self.game.can_act(figure)}
         if True not in standing:
-            raise Refusal(WhyOdds.NO_FOES)
+            raise Refusal(OddsReason.NO_FOES)
         if False not in standing:
-            raise Refusal(WhyOdds.NO_PARTY)
+            raise Refusal(OddsReason.NO_PARTY)
 
 
 class Fought(Struct, frozen=True):
@@ -90,15 +90,13 @@ class _Fight:
         before = stage.scene.round - 1
         party = [figure.id for figure in stage.members() if not figure.foe]
         foes = [figure.id for figure in stage.members() if figure.foe]
-        self._answer_all()
-        while (rounds := stage.scene.round - before) <= MAX_ROUNDS:
-            if (actor := stage.scene.turn) is not None and actor in self.plans:
-                self._take_turn(actor)
+        for _ in flow.play_on(stage, self):
+            if (rounds := stage.scene.round - before) > MAX_ROUNDS:
+                break
             if not self._stands(party):
                 return Fought("lost", rounds, stage.figures)
             if not self._stands(foes):
                 return Fought("won", rounds, stage.figures)
-            turns.advance(stage)
         return Fought("open", MAX_ROUNDS, stage.figures)
 
     def _stands(self, side: list[int]) -> bool:
@@ -107,14 +105,16 @@ class _Fight:
             side.pop()
         return bool(side)
 
-    def _take_turn(self, actor: int) -> None:
-        stage = self.stage
-        for strike, action in self.plans[actor]:
-            while combat.has_room(stage, figure := stage.figures[actor], action):
-                if not (self.can_act(figure) and (target := self._target(figure))):
-                    return
-                combat.attack(stage, figure, target, strike, free=True)
-                self._answer_all()
+    def plays(self, figure: Figure) -> bool:
+        return True
+
+    def attack(self, figure: Figure) -> tuple[Figure, Strike] | None:
+        if figure.id not in self.plans or not self.can_act(figure):
+            return None
+        for strike, action in self.plans[figure.id]:
+            if combat.has_room(self.stage, figure, action) and (target := self._target(figure)):
+                return target, strike
+        return None
 
     def _target(self, figure: Figure) -> Figure | None:
         last = self.targets.get(figure.id)
@@ -125,7 +125,3 @@ class _Fight:
         target = self.source.choice(standing)
         self.targets[figure.id] = target.id
         return target
-
-    def _answer_all(self) -> None:
-        while self.stage.scene.blows:
-            combat.answer(self.stage, self.stage.scene.blows[0])

@@ -12,10 +12,10 @@ from rules.midgard.armoury import is_natural
 from rules.midgard.events import AttackRolled
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.midgard.values import in_play
 from rules.names import find
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 
 
@@ -75,7 +75,7 @@ def damage_of(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> tup
 
 def _situations(rules: MidgardRules, typed: str) -> tuple[str, ...]:
     parts = [part.strip() for part in typed.split(",") if part.strip()]
-    unknown, names = MidgardWhy.UNKNOWN_SITUATION, list(rules.lagen)
+    unknown, names = MidgardReason.UNKNOWN_SITUATION, list(rules.lagen)
     return tuple(dict.fromkeys(find(part, names, unknown, known=names) for part in parts))
 
 
@@ -102,8 +102,8 @@ def _defence_terms(
 def require_action(figure: MidgardFigure, action: str, used: Sequence[str]) -> None:
     """A turn has one action, or as many attacks of one series as the sheet gives it."""
     if figure.concentration == "running":
-        raise Refusal(MidgardWhy.CONCENTRATING, name=figure.name)
+        raise Refusal(MidgardReason.CONCENTRATING, name=figure.name)
     if used:
         times = {weapon.name: weapon.times for weapon in series.of(figure.weapons, action)}
         if used.count(action) >= times.get(action, 0) or not times.keys() >= set(used):
-            raise Refusal(Why.NO_ACTION_LEFT, name=figure.name)
+            raise Refusal(GameReason.NO_ACTION_LEFT, name=figure.name)

@@ -10,13 +10,13 @@ from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.dice.walk import TooManyBranches, mean
 from rules.events import Event
-from rules.game import Check, Step, Worth
+from rules.game import AnswerOdds, Check, Step
 from rules.midgard import fatigue, hands, rolls, states, words
 from rules.midgard.events import BlowAnswered
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import Guard, MidgardRules
 from rules.midgard.values import in_play, protection, reckon, resistance
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 
 DEFEND, UNGUARDED, CONCENTRATE = "abwehr", "ohne_schild", "konzentriert"
@@ -71,7 +71,9 @@ def answer(
 ) -> Step:
     if not _is_possible(blow, chosen):
         possible = answers(rules, figure, blow)
-        raise Refusal(Why.ANSWER_NOT_POSSIBLE, name=figure.name, answer=chosen, possible=possible)
+        raise Refusal(
+            GameReason.ANSWER_NOT_POSSIBLE, name=figure.name, answer=chosen, possible=possible
+        )
     if chosen == ACCEPT or (chosen != RESIST and states.is_helpless(rules, figure)):
         figure, events = take(rules, figure, blow, roller)
         return Step((figure,), events)
@@ -183,14 +185,14 @@ def verdict(events: Sequence[Event]) -> str:
     return MISS
 
 
-def worth(rules: MidgardRules, figure: MidgardFigure, blow: Blow, chosen: str) -> Worth | None:
+def worth(rules: MidgardRules, figure: MidgardFigure, blow: Blow, chosen: str) -> AnswerOdds | None:
     """The chance that the answer's WW succeeds."""
     if chosen == ACCEPT or chosen not in answers(rules, figure, blow):
         return None
     used = None if chosen in (RESIST, UNGUARDED) else guard(rules, figure, blow)
     bonus = sum(term.value for term in _terms(rules, figure, blow, chosen, used))
     chance = _chance(rules, blow.total - bonus, CRITICAL in blow.traits)
-    return None if chance is None else Worth(chance=chance)
+    return None if chance is None else AnswerOdds(chance=chance)
 
 
 @lru_cache(maxsize=512)

@@ -10,9 +10,9 @@ from rules.midgard import words
 from rules.midgard.armoury import is_for_the_off_hand, listing, listings
 from rules.midgard.figure import Spell, Weapon
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.names import fold, near
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.statblock import Entry
 
 MAX_ATTACKS = 20
@@ -34,9 +34,9 @@ def dice(entry: Entry, text: str) -> str:
         formula = parse_formula(text)
         require_no_zero_divisor(formula)
     except Refusal:
-        raise Refusal(Why.BAD_DAMAGE, entry=entry.text) from None
+        raise Refusal(GameReason.BAD_DAMAGE, entry=entry.text) from None
     if sum(part.count for part in formula.dice) > MAX_DAMAGE_DICE:
-        raise Refusal(MidgardWhy.TOO_MANY_DAMAGE_DICE, entry=entry.text, limit=MAX_DAMAGE_DICE)
+        raise Refusal(MidgardReason.TOO_MANY_DAMAGE_DICE, entry=entry.text, limit=MAX_DAMAGE_DICE)
     return re.sub(r"[wd](?=[0-9%])", "W", "".join(text.lower().split()))
 
 
@@ -48,7 +48,7 @@ def weapon(rules: MidgardRules, entry: Entry, old: Weapon | None) -> Weapon:
     if entry.base is not None:
         if (base := table.get(fold(entry.base))) is None:
             similar = near(entry.base, (other.name for other in table.values()))
-            raise Refusal(MidgardWhy.UNKNOWN_BASE, typed=entry.base, near=similar)
+            raise Refusal(MidgardReason.UNKNOWN_BASE, typed=entry.base, near=similar)
         found = replace(found, base=base.name)
     if entry.brackets is not None:
         found = replace(found, damage=dice(entry, entry.brackets))
@@ -56,7 +56,7 @@ def weapon(rules: MidgardRules, entry: Entry, old: Weapon | None) -> Weapon:
         found = replace(found, times=entry.within(entry.times, 1, MAX_ATTACKS))
     found = _with_numbers(rules, entry, found)
     if found.attack is None and (found.damage or found.times > 1 or found.defence is None):
-        raise Refusal(MidgardWhy.NUMBER_MISSING, entry=entry.text, name=found.name)
+        raise Refusal(MidgardReason.NUMBER_MISSING, entry=entry.text, name=found.name)
     if problem := flaw(rules, found):
         raise Refusal(problem, entry=entry.text, name=found.name)
     return completed(rules, found)
@@ -74,19 +74,19 @@ def _with_numbers(rules: MidgardRules, entry: Entry, found: Weapon) -> Weapon:
         case () if (entry.brackets, entry.base, entry.times) != (None, None, None) or guards:
             return found
         case ():
-            raise Refusal(MidgardWhy.NUMBER_MISSING, entry=entry.text, name=found.name)
+            raise Refusal(MidgardReason.NUMBER_MISSING, entry=entry.text, name=found.name)
     raise entry.unreadable()
 
 
-def flaw(rules: MidgardRules, found: Weapon) -> MidgardWhy | None:
+def flaw(rules: MidgardRules, found: Weapon) -> MidgardReason | None:
     """Why these rules cannot play a weapon of their table."""
     listed = listing(rules, found)
     if found.defence is not None and listed.paired.guard is None:
-        return MidgardWhy.NO_DEFENCE_WEAPON
+        return MidgardReason.NO_DEFENCE_WEAPON
     if found.attack is None:
-        return None if is_for_the_off_hand(rules, found) else MidgardWhy.NUMBER_MISSING
+        return None if is_for_the_off_hand(rules, found) else MidgardReason.NUMBER_MISSING
     if not found.damage and not (listed.alone.row.schaden and listed.paired.row.schaden):
-        return MidgardWhy.DAMAGE_MISSING
+        return MidgardReason.DAMAGE_MISSING
     return None
 
 
@@ -113,7 +113,7 @@ def _parts(entry: Entry) -> list[str]:
 
 
 def spell(entry: Entry, name: str) -> Spell:
-    unreadable = Refusal(MidgardWhy.UNREADABLE_SPELL, entry=entry.text)
+    unreadable = Refusal(MidgardReason.UNREADABLE_SPELL, entry=entry.text)
     given: dict[str, str] = {}
     for part in _parts(entry):
         key, value = _spell_part(entry, part, unreadable)

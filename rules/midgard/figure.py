@@ -28,6 +28,20 @@ class Spell(Struct, frozen=True, omit_defaults=True):
 
 
 class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
+    sheet_fields = (
+        "ap_max",
+        "armour",
+        "values",
+        "body_resistance",
+        "weapons",
+        "spells",
+        "notes",
+        "tireless",
+        "lifeless",
+        "hand",
+        "off_hand",
+    )
+
     ap: int = 0
     ap_max: int = 0
     tireless: bool = False  # AP ∞: they stay as they are

@@ -9,10 +9,10 @@ from rules.dice.rollers import Roller
 from rules.dice.tree import Expression
 from rules.events import Event
 from rules.figure import Vitals
-from rules.game import Check, Game, Goal, Step, Strike, Worth, Wrestler
+from rules.game import AnswerOdds, Check, Game, Goal, Step, Strike
 from rules.midgard import (
-    athletics,
     attack,
+    capabilities,
     defence,
     fatigue,
     hands,
@@ -22,21 +22,15 @@ from rules.midgard import (
     recovery,
     remarks,
     rolls,
-    spells,
+    sheet_changes,
     states,
-    upkeep,
     values,
     words,
 )
-from rules.midgard.armoury import needs_both_hands
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
-from rules.names import find
-from rules.refusal import Refusal, Why
 from rules.remarks import Remarks
 from rules.scene import Blow
-from rules.stage import require_alive
 
 
 class Midgard(Game[MidgardFigure]):
@@ -47,6 +41,14 @@ class Midgard(Game[MidgardFigure]):
     verdicts = defence.VERDICTS
     check_words = (words.EW, words.PW)
     rules: MidgardRules
+
+    def __init__(self, rules: MidgardRules) -> None:
+        super().__init__(rules)
+        self.magic = capabilities.MidgardMagic(rules)
+        self.arms = capabilities.MidgardArms(rules)
+        self.first_aid = capabilities.MidgardFirstAid(rules)
+        self.wrestling = capabilities.MidgardWrestling(rules)
+        self.advancement = capabilities.MidgardAdvancement(rules)
 
     def create(self, block: str) -> MidgardFigure:
         return reading.create(self.rules, block)
@@ -75,17 +77,17 @@ class Midgard(Game[MidgardFigure]):
     def can_act(self, figure: MidgardFigure) -> bool:
         return not states.is_down(self.rules, figure)
 
-    def adopt(self, figure: MidgardFigure) -> MidgardFigure:
-        return upkeep.adopt(self.rules, figure)
+    def fit_to_rules(self, figure: MidgardFigure) -> MidgardFigure:
+        return sheet_changes.adopt(self.rules, figure)
 
     def renew(self, figure: MidgardFigure, sheet: MidgardFigure) -> MidgardFigure:
-        return upkeep.renew(self.rules, figure, sheet)
+        return sheet_changes.renew(self.rules, figure, sheet)
 
     def droppable(self, figure: MidgardFigure) -> list[str]:
-        return upkeep.droppable(figure)
+        return sheet_changes.droppable(figure)
 
     def drop(self, figure: MidgardFigure, name: str) -> MidgardFigure:
-        return upkeep.drop(self.rules, figure, name)
+        return sheet_changes.drop(self.rules, figure, name)
 
     def check(
         self, expression: Expression, values: Mapping[str, int], goal: Goal | None, roller: Roller
@@ -133,7 +135,7 @@ class Midgard(Game[MidgardFigure]):
     ) -> Step:
         return defence.answer(self.rules, figure, blow, answer, modifier, in_fight, roller)
 
-    def worth(self, figure: MidgardFigure, blow: Blow, answer: str) -> Worth | None:
+    def worth(self, figure: MidgardFigure, blow: Blow, answer: str) -> AnswerOdds | None:
         return defence.worth(self.rules, figure, blow, answer)
 
     def verdict(self, events: Sequence[Event]) -> str:
@@ -159,48 +161,6 @@ class Midgard(Game[MidgardFigure]):
 
     def sleep(self, figure: MidgardFigure, hours: int) -> Step:
         return recovery.sleep(self.rules, figure, hours)
-
-    def bandage(self, helper: MidgardFigure, patient: MidgardFigure, roller: Roller) -> Step:
-        self._require_able(helper)
-        return recovery.first_aid(self.rules, helper, patient, roller)
-
-    def wrestler(self, figure: MidgardFigure) -> Wrestler:
-        return Wrestler(figure.ap, words.AP, values.in_play(self.rules, figure))
-
-    def equip(self, figure: MidgardFigure, weapon: str | None, second: str | None) -> Step:
-        return hands.equip(self.rules, figure, weapon, second)
-
-    def cast(
-        self,
-        figure: MidgardFigure,
-        spell: str,
-        targets: Sequence[MidgardFigure],
-        modifier: int,
-        in_fight: bool,
-        roller: Roller,
-    ) -> Step:
-        return spells.cast(self.rules, figure, spell, targets, modifier, in_fight, roller)
-
-    def improve(self, figure: MidgardFigure, value: str, roller: Roller) -> Step:
-        find(value, [words.ATHLETICS], MidgardWhy.ONLY_ATHLETICS)
-        require_alive(figure)
-        return athletics.train(self.rules, figure, roller)
-
-    def suggestions(self, topic: str, figure: MidgardFigure | None) -> list[str]:
-        figure = figure or MidgardFigure()
-        second = [w.name for w in figure.weapons if not needs_both_hands(self.rules, w)]
-        return {
-            "weapon": [weapon.name for weapon in figure.weapons if weapon.attack is not None],
-            "second": [*second, words.NOTHING],
-            "spell": [spell.name for spell in figure.spells],
-            "situation": list(self.rules.lagen),
-            "improvable": [words.ATHLETICS],
-        }.get(topic, [])
-
-    def _require_able(self, figure: MidgardFigure) -> None:
-        require_alive(figure)
-        if not self.can_act(figure):
-            raise Refusal(Why.CANNOT_ACT, name=figure.name)
 
 
 GAME = Midgard

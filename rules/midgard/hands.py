@@ -14,7 +14,7 @@ from rules.midgard.armoury import (
 from rules.midgard.events import HandsChanged
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.names import find, fold
 from rules.refusal import Refusal
 
@@ -49,15 +49,15 @@ def named(figure: MidgardFigure, typed: str) -> Weapon:
     if weapon := figure.weapon(typed):
         return weapon
     by_name = {weapon.name: weapon for weapon in figure.weapons}
-    return by_name[find(typed, by_name, MidgardWhy.UNKNOWN_WEAPON, name=figure.name)]
+    return by_name[find(typed, by_name, MidgardReason.UNKNOWN_WEAPON, name=figure.name)]
 
 
 def attack_weapon(figure: MidgardFigure, typed: str) -> Weapon:
     candidates = [named(figure, typed)] if typed else ready(figure)
     if not candidates:
-        raise Refusal(MidgardWhy.NO_WEAPON, name=figure.name)
+        raise Refusal(MidgardReason.NO_WEAPON, name=figure.name)
     if candidates[0].attack is None:
-        raise Refusal(MidgardWhy.ONLY_DEFENDS, weapon=candidates[0].name)
+        raise Refusal(MidgardReason.ONLY_DEFENDS, weapon=candidates[0].name)
     return candidates[0]
 
 
@@ -91,7 +91,7 @@ def with_hands(
         free = _means_empty(figure, second) or is_natural(named(figure, second))
         figure = replace(figure, off_hand="" if free else named(figure, second).name, stowed="")
     if clash := _two_hander_in_the_way(rules, figure):
-        raise Refusal(MidgardWhy.NEEDS_BOTH_HANDS, weapon=clash.name)
+        raise Refusal(MidgardReason.NEEDS_BOTH_HANDS, weapon=clash.name)
     return figure
 
 

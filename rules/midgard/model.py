@@ -24,7 +24,7 @@ from rules.ruleset.model import (
     formula,
     one_of,
 )
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 from rules.statblock import is_plain_name
 
 Percent = Annotated[StrictInt, Field(ge=0, le=100)]
@@ -223,7 +223,7 @@ def _require_name(table: str, name: str, one_word: bool = False) -> None:
     """A stat block must be able to write it without quotes."""
     with at(f"{table}.{name}"):
         if not is_plain_name(name) or (one_word and " " in name):
-            raise Refusal(BadRules.BAD_NAME, name=name)
+            raise Refusal(RulesetReason.BAD_NAME, name=name)
 
 
 def _results(key: str, texts: tuple[str, ...]) -> list[str]:

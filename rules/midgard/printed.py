@@ -25,7 +25,7 @@ from rules.midgard.spellings import (
     is_misread_plainly,
 )
 from rules.names import fold
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.statblock import normalised
 
 _LONGEST_HEAD = 300
@@ -70,7 +70,7 @@ _HEADING = (
 def may_be_loose(block: str, refusal: Refusal) -> bool:
     """Whether what the plain notation refused deserves a second, more lenient reading."""
     return (
-        refusal.reason in (Why.UNREADABLE_ENTRY, Why.BAD_DAMAGE)
+        refusal.reason in (GameReason.UNREADABLE_ENTRY, GameReason.BAD_DAMAGE)
         or refusal.facts.get("name") in ("Grad", "Gs")  # twice, or as the unit of `Gold 120 GS`
         or _is_a_sheet(block)
     )

@@ -8,11 +8,11 @@ from rules.midgard import notation, supplies, words
 from rules.midgard.armoury import abbreviated, listings
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_names import SHORT_FORMS, armour_class
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.midgard.spellings import BRACKETS, COST, GRADE, OTHER_NAMES, POOL, SKILL, SUIT, WORD
 from rules.midgard.states import ENDLESS
 from rules.names import fold, same
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.statblock import quoted
 from rules.typography import without_quotes
 
@@ -145,7 +145,7 @@ class Rewriter:
         if name.upper() in (words.LP, words.AP):
             return self._pool(found, name.upper(), printed, numbers)
         if re.fullmatch(rf"\(?{_DICE}\)?", found["brackets"] or printed):
-            raise Refusal(Why.UNREADABLE_ENTRY, entry=found[0].strip())
+            raise Refusal(GameReason.UNREADABLE_ENTRY, entry=found[0].strip())
         kept = "/".join(numbers[: 2 if name == words.RESISTENZ else 1])
         if name == "Grad" and self._grade:
             return "" if kept == self._grade else self.note(found[0])
@@ -166,7 +166,7 @@ class Rewriter:
             printed if printed == "*" or (name, printed) == (words.AP, "∞") else "/".join(numbers)
         )
         if not points:
-            raise Refusal(MidgardWhy.NUMBER_MISSING, entry=found[0].strip(), name=name)
+            raise Refusal(MidgardReason.NUMBER_MISSING, entry=found[0].strip(), name=name)
         if points != printed or found["brackets"]:
             self.note(found[0])
         return f"{name} {points}"
@@ -198,7 +198,7 @@ class Rewriter:
             self.note(earlier)
         elif fold(name) in self.seen:
             if not self.is_sheet:
-                raise Refusal(Why.ENTRY_TWICE, entry=found[0].strip(), name=name)
+                raise Refusal(GameReason.ENTRY_TWICE, entry=found[0].strip(), name=name)
             return self.note(found[0])
         self.seen.add(fold(name))
         times = found["times"] if damage or fold(name) in table else None

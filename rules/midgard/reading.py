@@ -15,10 +15,10 @@ from rules.midgard.events import LifeDeclared
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_names import armour_class
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.midgard.values import with_value
 from rules.names import fold, same
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.statblock import LARGEST, MAX_BLOCK, Entry, Once, pool
 from rules.statblock import entries as cut
 
@@ -31,7 +31,7 @@ _NEIGHBOURS = 25  # characters on either side of an entry that a refusal quotes
 def create(rules: MidgardRules, block: str) -> MidgardFigure:
     reader, figure = _read(rules, MidgardFigure(), block, new=True, by_gm=True)
     if missing := [name for name in (words.LP, words.AP) if fold(name) not in reader.once.seen]:
-        raise Refusal(MidgardWhy.NEEDS_LP_AND_AP, missing=missing)
+        raise Refusal(MidgardReason.NEEDS_LP_AND_AP, missing=missing)
     figure = replace(figure, dead=bool(reader.dead))
     return _fitting(rules, states.with_points(rules, figure, figure.lp, figure.ap))
 
@@ -41,7 +41,7 @@ def amend(
 ) -> Step:
     reader, read = _read(rules, figure, block, new=False, by_gm=by_gm)
     if figure.dead and read.lp > figure.lp and reader.dead is not False:
-        raise Refusal(MidgardWhy.STAYS_DEAD, name=figure.name)
+        raise Refusal(MidgardReason.STAYS_DEAD, name=figure.name)
     start = replace(read, lp=figure.lp, dead=figure.dead or bool(reader.dead))
     after, events = states.settle(rules, start, read.lp, read.ap, roller)
     declared: tuple[Event, ...] = ()
@@ -83,7 +83,7 @@ def _around(block: str, entry: str) -> str:
 def _fitting(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
     """A sheet must stay short enough to be exported and read again."""
     if len(", ".join(notation.write(rules, figure))) > MAX_BLOCK:
-        raise Refusal(MidgardWhy.SHEET_FULL, limit=MAX_BLOCK)
+        raise Refusal(MidgardReason.SHEET_FULL, limit=MAX_BLOCK)
     return figure
 
 
@@ -112,7 +112,7 @@ class _Reader:
                 self._entry(entry)
                 self._link(entry)
         if self.figure.lp >= 0 and fold(words.DEATH_ROLL) in self.once.seen:
-            raise Refusal(MidgardWhy.NOT_DYING)
+            raise Refusal(MidgardReason.NOT_DYING)
         if not hands.can_hold(self.rules, self.figure):
             self.figure = hands.as_written(self.rules, self.figure)
         added = [weapon for weapon in self.figure.weapons if weapon.name not in known]
@@ -143,7 +143,9 @@ class _Reader:
         on_sheet = [*dict(self.figure.values), *(weapon.name for weapon in self.figure.weapons)]
         is_value = name or key in (*_HANDS, "rs") or key in listings(self.rules)
         if is_number or (not entry.name and (is_value or same(key, on_sheet))):
-            raise Refusal(MidgardWhy.NUMBER_MISSING, entry=f"{entry.heading}:", name=entry.heading)
+            raise Refusal(
+                MidgardReason.NUMBER_MISSING, entry=f"{entry.heading}:", name=entry.heading
+            )
 
     def _entry(self, entry: Entry) -> None:
         key = entry.key
@@ -162,7 +164,7 @@ class _Reader:
         elif key in (words.DEAD, words.ALIVE, fold(words.DEATH_ROLL)):
             self._life(entry)
         elif key in _KEYWORDS:
-            raise Refusal(MidgardWhy.RESERVED_NAME, entry=entry.text, name=entry.name)
+            raise Refusal(MidgardReason.RESERVED_NAME, entry=entry.text, name=entry.name)
         elif key in self.rules.value_names:
             self._value(entry, self.rules.value_names[key])
         elif self._is_weapon(entry):
@@ -207,7 +209,7 @@ class _Reader:
 
     def _life(self, entry: Entry) -> None:
         if not self.by_gm:
-            raise Refusal(Why.ENTRY_IS_THE_GMS, entry=entry.text)
+            raise Refusal(GameReason.ENTRY_IS_THE_GMS, entry=entry.text)
         if entry.key == fold(words.DEATH_ROLL):
             self.once(entry, words.DEATH_ROLL)
             self.figure = replace(self.figure, death_roll=entry.plain(1)[0])
@@ -219,7 +221,7 @@ class _Reader:
     def _value(self, entry: Entry, name: str) -> None:
         self.once(entry, name)
         if not entry.numbers:
-            raise Refusal(MidgardWhy.NUMBER_MISSING, entry=entry.text, name=name)
+            raise Refusal(MidgardReason.NUMBER_MISSING, entry=entry.text, name=name)
         value, *body = entry.plain(1, 2) if name == words.RESISTENZ else entry.plain(1)
         if name in self.rules.eigenschaften or name in words.COUNTS:
             entry.within(value, 0, LARGEST)
@@ -231,7 +233,7 @@ class _Reader:
         last = fold(entry.name.rpartition(" ")[2])
         reserved = (words.LP, words.AP, words.RS, *self.rules.formula_names, *self.rules.ruestungen)
         if last != entry.key and (word := same(last, reserved)):
-            raise Refusal(MidgardWhy.COMMA_MISSING, entry=entry.text, word=word)
+            raise Refusal(MidgardReason.COMMA_MISSING, entry=entry.text, word=word)
         if not entry.numbers:
             raise entry.unreadable()
         self._value(entry, entry.name)

@@ -5,7 +5,7 @@ from enum import auto
 from rules.refusal import Reason
 
 
-class MidgardWhy(Reason):
+class MidgardReason(Reason):
     NEEDS_LP_AND_AP = auto()
     COMMA_MISSING = auto()
     NUMBER_MISSING = auto()
@@ -37,3 +37,6 @@ class MidgardWhy(Reason):
     TOO_FEW_AP = auto()
     ALREADY_TREATED = auto()
     ONLY_ATHLETICS = auto()
+
+
+MidgardWhy = MidgardReason  # as released

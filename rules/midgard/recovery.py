@@ -10,9 +10,9 @@ from rules.midgard import rolls, states, words
 from rules.midgard.events import FirstAidGiven, HoursSlept
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.midgard.values import in_play
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.stage import require_alive
 
 
@@ -21,9 +21,9 @@ def first_aid(
 ) -> Step:
     require_alive(patient)
     if patient.lp >= patient.lp_max:
-        raise Refusal(Why.IS_UNHURT, name=patient.name)
+        raise Refusal(GameReason.IS_UNHURT, name=patient.name)
     if patient.treated:
-        raise Refusal(MidgardWhy.ALREADY_TREATED, name=patient.name)
+        raise Refusal(MidgardReason.ALREADY_TREATED, name=patient.name)
     patient = replace(patient, treated=True)
     check = rolls.ew(rules, [Term(in_play(rules, helper)["erste hilfe"], words.FIRST_AID)], roller)
     if not check.success:

@@ -9,7 +9,7 @@ from rules.midgard.armoury import is_family, kinds_of
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.names import same
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.remarks import Change, Doubt, Mean, Remarks
 from rules.statblock import Entry
 
@@ -40,7 +40,7 @@ def clarified(rules: MidgardRules, figure: MidgardFigure, name: str, choice: str
     """The value becomes a weapon. One with a name of its own, such as Holzschild, keeps that."""
     values = dict(figure.values)
     if name not in values or not (base := same(choice, kinds_of(rules, name))):
-        raise Refusal(Why.UNKNOWN_VALUE, typed=name, near=[])
+        raise Refusal(GameReason.UNKNOWN_VALUE, typed=name, near=[])
     meant = base if is_family(name) else name
     weapons = {weapon.name: weapon for weapon in figure.weapons}
     entry = Entry(name, meant, (values.pop(name),), base=base)

@@ -12,7 +12,7 @@ from rules.game import Check, Goal
 from rules.midgard import words
 from rules.midgard.events import CriticalRolled, Table
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.names import fold
 from rules.refusal import Refusal
 
@@ -62,15 +62,15 @@ def free_check(
     """A PW where it names only attributes, else an EW; `EW` or `PW` in it decides."""
     keys = [variable.key for variable in Expression(expression.root).variables]
     if "ew" in keys and "pw" in keys:
-        raise Refusal(MidgardWhy.EW_AND_PW)
+        raise Refusal(MidgardReason.EW_AND_PW)
     if _AMOUNTS.issuperset(keys):
         return None
     value = roller.roll(expression, values)
     if "pw" in keys or all(rules.value_names.get(key) in rules.eigenschaften for key in keys):
         if goal is not None:
-            raise Refusal(MidgardWhy.PW_HAS_ITS_TARGET)
+            raise Refusal(MidgardReason.PW_HAS_ITS_TARGET)
         if isinstance(expression.root, Variable) and keys == ["pw"]:
-            raise Refusal(MidgardWhy.PW_NEEDS_A_VALUE)
+            raise Refusal(MidgardReason.PW_NEEDS_A_VALUE)
         return _pw(rules, value.total, roller)
     die = roller.roll(parse(rules.erfolgswurf.wurf))
     goal = goal or Goal(">=", rules.erfolgswurf.ziel)

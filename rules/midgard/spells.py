@@ -13,7 +13,7 @@ from rules.midgard import defence, rolls, states, words
 from rules.midgard.events import SpellCast
 from rules.midgard.figure import MidgardFigure, Spell
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.midgard.values import written
 from rules.names import find
 from rules.refusal import Refusal
@@ -60,11 +60,15 @@ def cast(
 def _castable(figure: MidgardFigure, typed: str) -> tuple[Spell, int]:
     by_name = {spell.name: spell for spell in figure.spells}
     if (skill := written(figure, words.ZAUBERN)) is None:
-        raise Refusal(MidgardWhy.NO_ZAUBERN, name=figure.name)
-    spell = by_name[find(typed, by_name, MidgardWhy.UNKNOWN_SPELL, name=figure.name)]
+        raise Refusal(MidgardReason.NO_ZAUBERN, name=figure.name)
+    spell = by_name[find(typed, by_name, MidgardReason.UNKNOWN_SPELL, name=figure.name)]
     if figure.ap < spell.cost:
         raise Refusal(
-            MidgardWhy.TOO_FEW_AP, name=figure.name, spell=spell.name, cost=spell.cost, ap=figure.ap
+            MidgardReason.TOO_FEW_AP,
+            name=figure.name,
+            spell=spell.name,
+            cost=spell.cost,
+            ap=figure.ap,
         )
     return spell, skill
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import icepool  # type: ignore[import-untyped]
 
 from rules.dice.evaluate import OPERATIONS, Values
-from rules.dice.limits import MAX_TOTAL_DIGITS, BadDice
+from rules.dice.limits import MAX_TOTAL_DIGITS, DiceReason
 from rules.dice.tree import Brackets, Dice, Expression, Negative, Node, Number, Variable
 from rules.odds.effort import explosions, require_small
 from rules.refusal import Refusal
@@ -22,7 +22,7 @@ def distribution(expression: Expression, values: Values) -> dict[int, int]:
         total = math.floor(value)
         weights[total] = weights.get(total, 0) + weight
     if max(map(abs, weights)) >= 10**MAX_TOTAL_DIGITS:
-        raise Refusal(BadDice.TOTAL_TOO_LONG, limit=MAX_TOTAL_DIGITS)
+        raise Refusal(DiceReason.TOTAL_TOO_LONG, limit=MAX_TOTAL_DIGITS)
     return weights
 
 

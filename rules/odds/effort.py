@@ -6,7 +6,7 @@ A step is one pair of outcomes added. The other weights were fitted to icepool's
 from msgspec import Struct
 
 from rules.dice.tree import Brackets, Chain, Dice, Expression, Negative, Node
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 
 MAX_STEPS = 4_000_000
@@ -35,7 +35,7 @@ def explosions(dice: Dice) -> int:
 def require_small(expression: Expression) -> None:
     if _steps(expression.root) > MAX_STEPS:
         largest = max(expression.dice, key=_steps)
-        raise Refusal(WhyOdds.TOO_LARGE, smaller=_smaller(largest).notation)
+        raise Refusal(OddsReason.TOO_LARGE, smaller=_smaller(largest).notation)
 
 
 def _smaller(dice: Dice) -> Dice:

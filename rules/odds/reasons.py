@@ -8,7 +8,7 @@ from rules.dice.walk import TooManyBranches
 from rules.refusal import Reason, Refusal
 
 
-class WhyOdds(Reason):
+class OddsReason(Reason):
     NOTHING_ASKED = auto()
     TWO_QUESTIONS = auto()
     OPTION_DOES_NOT_FIT = auto()
@@ -24,4 +24,7 @@ def within_reach() -> Iterator[None]:
     try:
         yield
     except TooManyBranches:
-        raise Refusal(WhyOdds.TOO_MANY_CASES) from None
+        raise Refusal(OddsReason.TOO_MANY_CASES) from None
+
+
+WhyOdds = OddsReason  # as released

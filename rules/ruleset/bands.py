@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from rules.refusal import Refusal
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 
 _BAND = re.compile(
     r"\s*(?:bis (?P<up_to>-?\d{1,6})|ab (?P<from>-?\d{1,6})"
@@ -29,9 +29,9 @@ def bands(texts: tuple[str, ...]) -> list[Band]:
     found = sorted(map(_band, texts), key=lambda band: band.low)
     for lower, upper in pairwise(found):
         if upper.low <= lower.high:
-            raise Refusal(BadRules.BANDS_OVERLAP, first=lower.text, second=upper.text)
+            raise Refusal(RulesetReason.BANDS_OVERLAP, first=lower.text, second=upper.text)
         if upper.low > lower.high + 1:
-            raise Refusal(BadRules.BANDS_LEAVE_A_GAP, first=lower.text, second=upper.text)
+            raise Refusal(RulesetReason.BANDS_LEAVE_A_GAP, first=lower.text, second=upper.text)
     return found
 
 
@@ -41,7 +41,7 @@ def _band(text: str) -> Band:
         high = float(found["up_to"] or found["high"] or found["low"] or math.inf)
         if low <= high:
             return Band(low, high, found["result"], text)
-    raise Refusal(BadRules.UNREADABLE_BAND, band=text)
+    raise Refusal(RulesetReason.UNREADABLE_BAND, band=text)
 
 
 def look_up(texts: tuple[str, ...], value: int) -> str:

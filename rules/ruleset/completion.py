@@ -6,11 +6,11 @@ from typing import Any
 from rules import games
 from rules.names import same
 from rules.ruleset.documents import preset_document, preset_game
-from rules.ruleset.editing import RESET, House, locate, written
+from rules.ruleset.editing import RESET, TableRules, locate, written
 from rules.ruleset.model import by_path, flat
 
 
-def keys(house: House, typed: str) -> list[str]:
+def keys(house: TableRules, typed: str) -> list[str]:
     """Every key, those of rows last; and the keys of a new row whose name is being typed."""
     document, new_rows = house.document, house.game.rules.new_rows
     paths = sorted(by_path(document), key=lambda path: path[0] in new_rows)
@@ -20,7 +20,7 @@ def keys(house: House, typed: str) -> list[str]:
     return [".".join(path) for path in paths]
 
 
-def values(house: House, typed_key: str) -> list[str]:
+def values(house: TableRules, typed_key: str) -> list[str]:
     """The current value first."""
     path, value = locate(house, typed_key)
     key, game = ".".join(path), preset_game(house.preset)

@@ -14,7 +14,7 @@ from rules.names import clean, fold, near, same
 from rules.refusal import Refusal
 from rules.ruleset.documents import Document, difference, merged, preset_document, preset_game
 from rules.ruleset.model import by_path, flat, validated
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 
 PRESET_KEY = "regeln"
 RESET = "standard"
@@ -27,7 +27,7 @@ _SWITCH = dict.fromkeys(("an", "ja", "ein", "true", "wahr"), True) | dict.fromke
 )
 
 
-class House(Struct, frozen=True, omit_defaults=True):
+class TableRules(Struct, frozen=True, omit_defaults=True):
     """A table's rules: its preset, and only what differs from it."""
 
     preset: str
@@ -42,7 +42,7 @@ class House(Struct, frozen=True, omit_defaults=True):
         return merged(preset_document(self.preset), self.changes)
 
 
-def with_value(house: House, typed_key: str, typed_value: str) -> House:
+def with_value(house: TableRules, typed_key: str, typed_value: str) -> TableRules:
     document = house.document
     path, like = locate(house, typed_key)
     key = ".".join(path)
@@ -62,7 +62,7 @@ def with_value(house: House, typed_key: str, typed_value: str) -> House:
     return _house(house.preset, document, merged(document, patch))
 
 
-def locate(house: House, typed: str) -> tuple[list[str], Any]:
+def locate(house: TableRules, typed: str) -> tuple[list[str], Any]:
     """The path of a key, and a value of its type. It may lie in a row that is new."""
     document = house.document
     values = flat(document)
@@ -81,8 +81,8 @@ def locate(house: House, typed: str) -> tuple[list[str], Any]:
         if isinstance(start, Mapping) and len(rest) == 2 and (column := same(rest[1], start)):
             return [section, row, column], start[column]
         columns = flat({section: {row: start}})
-        raise Refusal(BadRules.UNKNOWN_KEY, typed=typed, near=list(columns))
-    raise Refusal(BadRules.UNKNOWN_KEY, typed=typed, near=near(typed, values))
+        raise Refusal(RulesetReason.UNKNOWN_KEY, typed=typed, near=list(columns))
+    raise Refusal(RulesetReason.UNKNOWN_KEY, typed=typed, near=near(typed, values))
 
 
 def _typed(key: str, text: str, like: Any) -> Any:
@@ -92,11 +92,11 @@ def _typed(key: str, text: str, like: Any) -> Any:
         return [_typed(key, item, like[0] if like else "") for item in items]
     if isinstance(like, bool):
         if fold(text) not in _SWITCH:
-            raise Refusal(BadRules.WRONG_TYPE, key=key, expected="bool")
+            raise Refusal(RulesetReason.WRONG_TYPE, key=key, expected="bool")
         return _SWITCH[fold(text)]
     if isinstance(like, int):
         if not re.fullmatch("[-+−]?[0-9]{1,12}", text):
-            raise Refusal(BadRules.WRONG_TYPE, key=key, expected="int")
+            raise Refusal(RulesetReason.WRONG_TYPE, key=key, expected="int")
         return int(text.replace("−", "-"))
     return text[1:-1] if re.fullmatch('"[^"]*"', text) else text
 
@@ -110,14 +110,14 @@ def written(value: Any) -> str:
     return str(value) or '""'
 
 
-def from_toml(text: str, current: House | None = None) -> House:
+def from_toml(text: str, current: TableRules | None = None) -> TableRules:
     """The file's rules. What it leaves out is as in its preset, or else in the current one."""
     given = _parsed(text)
     named = str(given.pop(PRESET_KEY, current.preset if current else games.DEFAULT_PRESET))
     if (preset := same(named, games.presets())) is None:
-        raise Refusal(BadRules.UNKNOWN_PRESET, typed=named, names=games.presets())
+        raise Refusal(RulesetReason.UNKNOWN_PRESET, typed=named, names=games.presets())
     if current and preset_game(preset) != preset_game(current.preset):
-        raise Refusal(BadRules.OTHER_GAME, preset=preset, current=current.preset)
+        raise Refusal(RulesetReason.OTHER_GAME, preset=preset, current=current.preset)
     base = preset_document(preset)
     whole = {key: None for key in games.load(preset).rules.replaced_whole if key in given}
     document = merged(merged(base, whole), given)
@@ -132,19 +132,19 @@ def from_toml(text: str, current: House | None = None) -> House:
 
 def _parsed(text: str) -> Document:
     if len(text) > MAX_FILE:
-        raise Refusal(BadRules.TOO_LARGE, limit=MAX_FILE)
+        raise Refusal(RulesetReason.TOO_LARGE, limit=MAX_FILE)
     try:
         given = tomllib.loads(text)
     except (ValueError, RecursionError) as error:  # also endless numbers and brackets
         found = re.search(r"at line (\d+)", str(error))
         lines = text.rstrip().split("\n")
         line = min(int(found[1]), len(lines)) if found else len(lines)
-        raise Refusal(BadRules.BROKEN_TOML, line=line, text=lines[line - 1].strip()) from None
+        raise Refusal(RulesetReason.BROKEN_TOML, line=line, text=lines[line - 1].strip()) from None
     if not given:
-        raise Refusal(BadRules.NO_RULES)
+        raise Refusal(RulesetReason.NO_RULES)
     for name, value in given.items():
         if _is_deeper(value, _DEEPEST):
-            raise Refusal(BadRules.UNKNOWN_KEY, typed=name, near=[])
+            raise Refusal(RulesetReason.UNKNOWN_KEY, typed=name, near=[])
     return given
 
 
@@ -154,17 +154,20 @@ def _is_deeper(value: Any, levels: int) -> bool:
     )
 
 
-def _house(preset: str, before: Document, after: Document) -> House:
+def _house(preset: str, before: Document, after: Document) -> TableRules:
     game_type = games.game_types()[preset_game(preset)]
-    after = game_type.follow(before, after)
+    after = game_type.carry_renamings(before, after)
     validated(game_type.rules_type, after)
     changes = difference(preset_document(preset), after)
     if len(json.dumps(changes)) > MAX_CHANGES:
-        raise Refusal(BadRules.TOO_LARGE, limit=MAX_CHANGES)
-    return House(preset, changes)
+        raise Refusal(RulesetReason.TOO_LARGE, limit=MAX_CHANGES)
+    return TableRules(preset, changes)
 
 
-def changed_values(before: House, after: House) -> list[tuple[str, Any, Any]]:
+def changed_values(before: TableRules, after: TableRules) -> list[tuple[str, Any, Any]]:
     """Key, old value and new value of what differs; None where there is no such key."""
     old, new = flat(before.document), flat(after.document)
     return [(key, old.get(key), new.get(key)) for key in new | old if old.get(key) != new.get(key)]
+
+
+House = TableRules  # as released

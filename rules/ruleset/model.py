@@ -10,7 +10,7 @@ from rules.dice.grammar import parse, parse_formula, require_names
 from rules.dice.walk import require_no_zero_divisor
 from rules.names import fold, near
 from rules.refusal import Refusal
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 
 LARGEST = 1000
 MAX_FORMULA_DICE = 10  # so that a hundred figures' initiative stays within one command's dice
@@ -48,7 +48,7 @@ class Ladder(Section):
         formula("armdruecken.wurf", self.wurf, names)
         with at("armdruecken.kosten"):
             if len(self.kosten) % 2 == 0 or len(self.kosten) != len(self.zuschlag):
-                raise Refusal(BadRules.UNEVEN_LADDER)
+                raise Refusal(RulesetReason.UNEVEN_LADDER)
 
 
 class RuleSet(Section):
@@ -76,13 +76,13 @@ def at(key: str) -> Iterator[None]:
     try:
         yield
     except Refusal as cause:
-        raise Refusal(BadRules.BAD_VALUE, key=key, cause=cause) from None
+        raise Refusal(RulesetReason.BAD_VALUE, key=key, cause=cause) from None
 
 
 def formula(key: str, text: str, names: Iterable[str] = (), *, dice: bool = True) -> None:
     names = list(names)
     with at(key):
-        require_names(parse(text), names, BadRules.UNKNOWN_NAME, names=names or ["keine"])
+        require_names(parse(text), names, RulesetReason.UNKNOWN_NAME, names=names or ["keine"])
         require_rollable(text, names, MAX_FORMULA_DICE if dice else 0)
 
 
@@ -90,9 +90,9 @@ def require_rollable(text: str, names: Iterable[str], most_dice: int) -> None:
     """Refuses now what would otherwise stop a fight later."""
     expression = parse_formula(text, names)
     if expression.dice and not most_dice:
-        raise Refusal(BadRules.FORMULA_HAS_DICE)
+        raise Refusal(RulesetReason.FORMULA_HAS_DICE)
     if sum(part.count for part in expression.dice) > most_dice:
-        raise Refusal(BadRules.FORMULA_TOO_LARGE, limit=most_dice)
+        raise Refusal(RulesetReason.FORMULA_TOO_LARGE, limit=most_dice)
     # Unequal values, so that only a divisor that is always 0 fails.
     keys = dict.fromkeys(variable.key for variable in expression.variables)
     values = {name: 101 + 17 * at for at, name in enumerate(keys)}
@@ -103,7 +103,7 @@ def one_of(key: str, typed: str, names: Iterable[str]) -> None:
     names = list(names)
     with at(key):
         if fold(typed) not in map(fold, names):
-            raise Refusal(BadRules.NOT_ONE_OF, typed=typed, names=names)
+            raise Refusal(RulesetReason.NOT_ONE_OF, typed=typed, names=names)
 
 
 def distinct(key: str, names: Iterable[str]) -> None:
@@ -111,7 +111,7 @@ def distinct(key: str, names: Iterable[str]) -> None:
     with at(key):
         for name in names:
             if fold(name) in seen:
-                raise Refusal(BadRules.NAME_TWICE, name=name)
+                raise Refusal(RulesetReason.NAME_TWICE, name=name)
             seen.add(fold(name))
 
 
@@ -130,13 +130,13 @@ def _refusal(error: Mapping[str, Any], document: Mapping[str, Any]) -> Refusal:
     kind = error["type"]
     if kind == "extra_forbidden":
         known = [other for other in flat(document) if not f"{other}.".startswith(f"{key}.")]
-        return Refusal(BadRules.UNKNOWN_KEY, typed=key, near=near(key, known))
+        return Refusal(RulesetReason.UNKNOWN_KEY, typed=key, near=near(key, known))
     if kind == "missing":
-        return Refusal(BadRules.MISSING_KEY, key=key)
+        return Refusal(RulesetReason.MISSING_KEY, key=key)
     for name, bound in error.get("ctx", {}).items():
         if name in ("ge", "le", "min_length", "max_length"):
-            return Refusal(BadRules.OUT_OF_RANGE, key=key, problem=kind, bound=bound)
-    return Refusal(BadRules.WRONG_TYPE, key=key, expected=kind.partition("_")[0])
+            return Refusal(RulesetReason.OUT_OF_RANGE, key=key, problem=kind, bound=bound)
+    return Refusal(RulesetReason.WRONG_TYPE, key=key, expected=kind.partition("_")[0])
 
 
 def by_path(document: Mapping[str, Any], *above: str) -> dict[tuple[str, ...], Any]:

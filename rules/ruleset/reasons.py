@@ -5,7 +5,7 @@ from enum import auto
 from rules.refusal import Reason
 
 
-class BadRules(Reason):
+class RulesetReason(Reason):
     NOT_TEXT = auto()
     BROKEN_TOML = auto()
     UNKNOWN_PRESET = auto()
@@ -34,3 +34,6 @@ class BadRules(Reason):
     STOPS_ATTACK = auto()
     STOPS_MATCH = auto()
     LADDER_TOO_SHORT = auto()
+
+
+BadRules = RulesetReason  # as released

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules import encounter, games
 from rules.dice.rollers import Roller
 from rules.refusal import Refusal
-from rules.ruleset.editing import House, with_value
+from rules.ruleset.editing import TableRules, with_value
 from rules.scene import Scene
 from rules.stage import Stage
 
@@ -35,7 +35,7 @@ def refused(reason, **facts):
 
 
 def house(preset, changes):
-    result = House(preset)
+    result = TableRules(preset)
     for key, value in changes.items():
         result = with_value(result, key, value)
     return result

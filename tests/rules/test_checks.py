@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import checks, games
-from rules.dice.limits import BadDice
+from rules.dice.limits import DiceReason
 from rules.dice.rollers import seeded
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from tests.rules.playing import Dice, house, refused
 
 FFW = games.load("ffw")
@@ -77,15 +77,15 @@ def test_ew_and_pw_need_no_sheet_at_any_table(text, face, success):
 
 
 def test_what_a_roll_cannot_mean():
-    with refused(Why.NOT_ON_THE_SHEET, near=["Geschick"]):
+    with refused(GameReason.NOT_ON_THE_SHEET, near=["Geschick"]):
         ask("Geschik")
-    with refused(BadDice.UNKNOWN_NAME, typed="EW"):
+    with refused(DiceReason.UNKNOWN_NAME, typed="EW"):
         ask("Geschick+EW")
-    with refused(Why.NEEDS_FIGURE):
+    with refused(GameReason.NEEDS_FIGURE):
         ask("Geschick", figure=None)
-    with refused(Why.UNKNOWN_DIFFICULTY):
+    with refused(GameReason.UNKNOWN_DIFFICULTY):
         ask("Geschick", against="knifflig")
-    with refused(Why.TWO_TARGETS):
+    with refused(GameReason.TWO_TARGETS):
         ask("1W6>3", against="4")
 
 
@@ -110,11 +110,11 @@ def test_a_value_of_the_sheet_beats_a_macro():
 @pytest.mark.parametrize(
     ("text", "macros", "reason"),
     [
-        ("a", {"a": "b+1", "b": "a"}, BadDice.MACRO_LOOP),
-        ("a", {"a": "b+" * 20 + "b", "b": "1+" * 20 + "1"}, BadDice.TOO_LONG),
-        ("a>2", {"a": "1W6>3"}, Why.TWO_TARGETS),
-        ("1W6>a", {"a": "4>3"}, Why.TWO_TARGETS),
-        ("1W6>a", {"a": "1W6"}, BadDice.DICE_IN_TARGET),
+        ("a", {"a": "b+1", "b": "a"}, DiceReason.MACRO_LOOP),
+        ("a", {"a": "b+" * 20 + "b", "b": "1+" * 20 + "1"}, DiceReason.TOO_LONG),
+        ("a>2", {"a": "1W6>3"}, GameReason.TWO_TARGETS),
+        ("1W6>a", {"a": "4>3"}, GameReason.TWO_TARGETS),
+        ("1W6>a", {"a": "1W6"}, DiceReason.DICE_IN_TARGET),
     ],
 )
 def test_macros_that_cannot_work(text, macros, reason):

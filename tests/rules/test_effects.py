@@ -1,10 +1,10 @@
 import pytest
 
 from rules import effects, turns
-from rules.dice.limits import BadDice
+from rules.dice.limits import DiceReason
 from rules.figure import Effect
-from rules.refusal import Why
-from rules.ruleset.reasons import BadRules
+from rules.refusal import GameReason
+from rules.ruleset.reasons import RulesetReason
 from tests.rules.playing import Dice, fight, refused
 
 A, B, C = 1, 2, 3
@@ -59,18 +59,18 @@ def test_the_same_name_replaces_and_a_beginning_removes(stage):
     effects.add(stage, stage.figures[A], Effect("SEGEN", attack=2))
     assert [effect.attack for effect in stage.figures[A].effects] == [2]
     effects.remove(stage, stage.figures[A], "seg")
-    with refused(Why.UNKNOWN_EFFECT):
+    with refused(GameReason.UNKNOWN_EFFECT):
         effects.remove(stage, stage.figures[A], "Segen")
 
 
 def test_bad_damage_and_too_many_are_refused(stage):
-    with refused(BadDice.UNKNOWN_NAME):
+    with refused(DiceReason.UNKNOWN_NAME):
         effects.add(stage, stage.figures[A], Effect("Gift", damage="viel"))
-    with refused(BadDice.DIVISION_BY_ZERO):
+    with refused(DiceReason.DIVISION_BY_ZERO):
         effects.add(stage, stage.figures[A], Effect("Gift", damage="1W6/0"))
-    with refused(BadRules.FORMULA_TOO_LARGE):
+    with refused(RulesetReason.FORMULA_TOO_LARGE):
         effects.add(stage, stage.figures[A], Effect("Gift", damage="1000W6"))
     for number in range(effects.MAX_EFFECTS):
         effects.add(stage, stage.figures[A], Effect(str(number)))
-    with refused(Why.TOO_MANY_EFFECTS):
+    with refused(GameReason.TOO_MANY_EFFECTS):
         effects.add(stage, stage.figures[A], Effect("Gift"))

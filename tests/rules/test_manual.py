@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.views.game_view import game_views
-from rules.ruleset.editing import House, from_toml, with_value
+from rules.ruleset.editing import TableRules, from_toml, with_value
 from rules.ruleset.model import flat
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "regeln.md").read_text("utf-8")
@@ -15,7 +15,7 @@ GAMES = {"midgard": "Midgard", "ffw": "FFW"}
 
 
 def keys(preset):
-    return flat(House(preset).document)
+    return flat(TableRules(preset).document)
 
 
 def keys_of_rulings(preset):
@@ -45,7 +45,7 @@ def test_the_table_of_midgard5_has_exactly_its_differences():
 
 
 def test_each_example_changes_the_rules():
-    house = House("midgard")
+    house = TableRules("midgard")
     commands = re.findall(r"/regeln setzen regel:(\S+) wert:(\S+)", MANUAL)
     assert commands
     for key, value in commands:

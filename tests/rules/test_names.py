@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from rules.names import clean, find, numbered, same
-from rules.refusal import Why
+from rules.refusal import GameReason
 from tests.rules.playing import refused
 
 NAMES = ["Ork", "Ork 1", "Ork 2", "Großer Bär"]
@@ -14,23 +14,23 @@ NAMES = ["Ork", "Ork 1", "Ork 2", "Großer Bär"]
     [(" ork ", "Ork"), ("GROSSER  BAER", "Großer Bär"), ("gro", "Großer Bär"), ("ork 2", "Ork 2")],
 )
 def test_a_name_is_found_however_it_is_typed(typed, meant):
-    assert find(typed, NAMES, Why.UNKNOWN_VALUE) == meant
+    assert find(typed, NAMES, GameReason.UNKNOWN_VALUE) == meant
 
 
 def test_otherwise_the_near_ones_are_listed():
-    with refused(Why.AMBIGUOUS_NAME, near=NAMES[:3]):
-        find("or", NAMES, Why.UNKNOWN_VALUE)
-    with refused(Why.UNKNOWN_VALUE, near=["Großer Bär"], names=NAMES):
-        find("Bär", NAMES, Why.UNKNOWN_VALUE, names=NAMES)
+    with refused(GameReason.AMBIGUOUS_NAME, near=NAMES[:3]):
+        find("or", NAMES, GameReason.UNKNOWN_VALUE)
+    with refused(GameReason.UNKNOWN_VALUE, near=["Großer Bär"], names=NAMES):
+        find("Bär", NAMES, GameReason.UNKNOWN_VALUE, names=NAMES)
 
 
 def test_a_new_name_is_one_visible_line_within_the_limit():
     assert clean(" Bera\n\0die  Kühne ") == "Bera die Kühne"
     assert clean("x" * 60) == "x" * 60
-    with refused(Why.NAME_TOO_LONG):
+    with refused(GameReason.NAME_TOO_LONG):
         clean("x" * 61)
     for invisible in ("", " \t", "\u200b", "\0"):
-        with refused(Why.EMPTY_NAME):
+        with refused(GameReason.EMPTY_NAME):
             clean(invisible)
 
 
@@ -46,7 +46,7 @@ BLANK = "\u2800\u3164\u115f\u1160\uffa0"
 @pytest.mark.parametrize("sign", UNSEEN + BLANK, ids=ascii)
 def test_what_nobody_sees_makes_no_other_name_and_no_name_by_itself(sign):
     assert same(clean(f"{sign}Ulf{sign}"), ["Ulf"]) == "Ulf"
-    with refused(Why.EMPTY_NAME):
+    with refused(GameReason.EMPTY_NAME):
         clean(sign * 2)
 
 
@@ -57,4 +57,4 @@ def test_a_name_loses_what_turns_text_around_and_keeps_its_emoji():
 
 def test_stored_twins_are_each_found_by_their_exact_name():
     twins = ["Ulf", "Ulf\u200b"]
-    assert [find(name, twins, Why.UNKNOWN_VALUE) for name in twins] == twins
+    assert [find(name, twins, GameReason.UNKNOWN_VALUE) for name in twins] == twins

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.statblock import MAX_BLOCK, Once, entries, pool, quoted
 from tests.rules.playing import refused
 
@@ -54,7 +54,7 @@ def test_every_part_of_an_entry():
     (entry,) = entries("Angriff: 2 × Zahn [Dolch] +7 (1 AP, (1W6) - 1)")
     assert (entry.heading, entry.times, entry.name) == ("Angriff", 2, "Zahn")
     assert (entry.base, entry.numbers, entry.brackets) == ("Dolch", (7,), "1 AP, (1W6) - 1")
-    with refused(Why.UNREADABLE_ENTRY):
+    with refused(GameReason.UNREADABLE_ENTRY):
         entry.plain(1)
 
 
@@ -63,15 +63,15 @@ def test_every_part_of_an_entry():
     ["14", "LP 1.5", "LP 14 15", "Biss +8 (1W6", "LP 14!", "LP " + "9" * 13, "x" * 61 + " 1"],
 )
 def test_an_unreadable_entry_is_quoted(entry):
-    with refused(Why.UNREADABLE_ENTRY, entry=entry):
+    with refused(GameReason.UNREADABLE_ENTRY, entry=entry):
         entries(f"AP 20, {entry}")
 
 
 def test_an_empty_or_overlong_block():
     for block in ("", " , ;\n", "Angriff:"):
-        with refused(Why.EMPTY_BLOCK):
+        with refused(GameReason.EMPTY_BLOCK):
             entries(block)
-    with refused(Why.BLOCK_TOO_LONG):
+    with refused(GameReason.BLOCK_TOO_LONG):
         entries("LP 1".ljust(MAX_BLOCK + 1))
 
 
@@ -86,11 +86,11 @@ def test_a_pool(block, maximum, points):
 @pytest.mark.parametrize(
     ("block", "reason"),
     [
-        ("LP 15", Why.ABOVE_MAXIMUM),
-        ("LP 9/8", Why.ABOVE_MAXIMUM),
-        ("LP 0/0", Why.ENTRY_OUT_OF_RANGE),
-        ("LP -11", Why.ENTRY_OUT_OF_RANGE),
-        ("LP 1/2/3", Why.UNREADABLE_ENTRY),
+        ("LP 15", GameReason.ABOVE_MAXIMUM),
+        ("LP 9/8", GameReason.ABOVE_MAXIMUM),
+        ("LP 0/0", GameReason.ENTRY_OUT_OF_RANGE),
+        ("LP -11", GameReason.ENTRY_OUT_OF_RANGE),
+        ("LP 1/2/3", GameReason.UNREADABLE_ENTRY),
     ],
 )
 def test_a_pool_that_cannot_be(block, reason):
@@ -101,7 +101,7 @@ def test_a_pool_that_cannot_be(block, reason):
 def test_a_value_comes_once():
     once, (first, second) = Once(), entries("Stärke 1, STAERKE 2")
     once(first, first.name)
-    with refused(Why.ENTRY_TWICE, entry="STAERKE 2"):
+    with refused(GameReason.ENTRY_TWICE, entry="STAERKE 2"):
         once(second, second.name)
 
 

@@ -3,7 +3,7 @@ import pytest
 from rules import combat, encounter, games, turns
 from rules.events import InitiativeRolled, NobodyCanAct, Revealed, Survived
 from rules.game import Strike
-from rules.refusal import Why
+from rules.refusal import GameReason
 from rules.scene import Scene
 from tests.rules.playing import Dice, events_of, fight, house, made, refused, staged
 
@@ -126,11 +126,11 @@ def test_a_new_initiative_gives_nobody_a_second_turn(stage):
 
 
 def test_a_player_acts_once_and_on_their_turn_but_the_gm_at_any_time(stage):
-    with refused(Why.NOT_YOUR_TURN, acting=["A"]):
+    with refused(GameReason.NOT_YOUR_TURN, acting=["A"]):
         attack(stage, B, A)
     attack(stage, A, B)
     assert combat.ready_strikes(stage, stage.figures[A]) == []
-    with refused(Why.NO_ACTION_LEFT):
+    with refused(GameReason.NO_ACTION_LEFT):
         attack(stage, A, C)
     attack(stage, A, C, free=True)
     attack(stage, B, C, free=True)
@@ -139,7 +139,7 @@ def test_a_player_acts_once_and_on_their_turn_but_the_gm_at_any_time(stage):
 
 def test_an_open_attack_holds_the_turn(stage):
     attack(stage, A, B)
-    with refused(Why.ATTACK_IS_OPEN, name="B"):
+    with refused(GameReason.ATTACK_IS_OPEN, name="B"):
         turns.advance(stage)
     combat.answer(stage, stage.scene.blows[0], "physisch")
     assert next_turns(stage, 1) == [B]
@@ -147,7 +147,7 @@ def test_an_open_attack_holds_the_turn(stage):
 
 def test_only_outside_a_fight_can_an_attack_be_declined(stage):
     attack(stage, A, B)
-    with refused(Why.ANSWER_NOT_POSSIBLE):
+    with refused(GameReason.ANSWER_NOT_POSSIBLE):
         combat.answer(stage, stage.scene.blows[0], combat.DECLINE)
     encounter.end(stage)
     attack(stage, B, A)
@@ -160,7 +160,7 @@ def test_a_hidden_figure_is_skipped_and_secret_until_it_acts(stage):
     join(stage, "Geschick 3", 3, 4, foe=True, cover="hidden")
     assert {event.seen_by() for event in stage.events} == {"gm"}
     assert next_turns(stage, 3) == [B, C, A]
-    with refused(Why.TARGET_HIDDEN):
+    with refused(GameReason.TARGET_HIDDEN):
         attack(stage, A, D)
     stage.events.clear()
     attack(stage, D, A, free=True)
@@ -170,7 +170,7 @@ def test_a_hidden_figure_is_skipped_and_secret_until_it_acts(stage):
 
 def test_a_fight_holds_a_hundred():
     stage = fight(*["Geschick 3"] * 100)
-    with refused(Why.FIGHT_IS_FULL):
+    with refused(GameReason.FIGHT_IS_FULL):
         encounter.join(stage, made(FFW, "Geschick 3", 101))
 
 
@@ -178,5 +178,5 @@ def test_the_end_sums_up_what_was_lost(stage):
     stage.apply(FFW.suffer(stage.figures[B], 5, 0, Dice()))
     encounter.end(stage)
     assert [event.lp_lost for event in events_of(stage, Survived)] == [0, 5, 0]
-    with refused(Why.NO_FIGHT):
+    with refused(GameReason.NO_FIGHT):
         turns.advance(stage)

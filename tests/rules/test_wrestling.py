@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules import games, wrestling
 from rules.dice.walk import walk
-from rules.refusal import Why
+from rules.refusal import GameReason
 from rules.scene import Match
 from tests.rules.playing import Dice, made, refused
 
@@ -50,12 +50,12 @@ def test_a_match_starts_from_a_copy_of_what_is_left():
 
 
 def test_who_cannot_wrestle():
-    with refused(Why.OWN_TARGET):
+    with refused(GameReason.OWN_TARGET):
         wrestling.begin(FFW, A, A)
-    with refused(Why.IS_DEAD, name="B"):
+    with refused(GameReason.IS_DEAD, name="B"):
         wrestling.begin(FFW, A, made(FFW, "tot", 2))
     game = games.load("midgard")
-    with refused(Why.TOO_TIRED_TO_WRESTLE, name="B"):
+    with refused(GameReason.TOO_TIRED_TO_WRESTLE, name="B"):
         wrestling.begin(game, made(game, "LP 9, AP 9"), made(game, "LP 9, AP 0/9", 2))
 
 

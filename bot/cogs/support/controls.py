@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 import discord
 
 from bot.actions import unposted
-from bot.actions.reasons import No
+from bot.actions.reasons import ActionReason
 from bot.cogs.support.calls import run
 from bot.cogs.support.responder import Answer, Interaction, respond
 from bot.views.message import PREFIX, UNIQUE
@@ -50,7 +50,7 @@ def _typed(part: Mapping[str, Any]) -> Iterator[str]:
 
 async def _outdated(interaction: Interaction, *_: str) -> None:
     async def work() -> Answer:
-        raise Refusal(No.STALE_BUTTON)
+        raise Refusal(ActionReason.STALE_BUTTON)
 
     await respond(interaction, work)
 
@@ -67,7 +67,7 @@ async def _cancel(interaction: Interaction) -> None:
 async def _show_unposted(interaction: Interaction, ticket: str) -> None:
     async def work() -> Answer:
         if not (message := belated(*await run(interaction, unposted.result(int(ticket))))):
-            raise Refusal(No.STALE_BUTTON)
+            raise Refusal(ActionReason.STALE_BUTTON)
         message.ticket = int(ticket)
         return [done(), message]
 

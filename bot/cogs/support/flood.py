@@ -3,7 +3,7 @@
 import time
 from collections import OrderedDict, deque
 
-from bot.actions.reasons import Trouble
+from bot.actions.reasons import TroubleReason
 from rules.refusal import Refusal
 
 WINDOW = 10  # seconds
@@ -23,6 +23,6 @@ class FloodGate:
             self._recent.popitem(last=False)
         times = self._recent.setdefault(user, deque(maxlen=self.limit))
         if len(times) == self.limit and times[0] > now - WINDOW:
-            raise Refusal(Trouble.FLOOD, limit=self.limit, seconds=WINDOW)
+            raise Refusal(TroubleReason.FLOOD, limit=self.limit, seconds=WINDOW)
         times.append(now)
         self._recent.move_to_end(user)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # the worker imports this module too, and needs none of these
     from bot.views.message import Message
     from bot.views.odds_jobs import Report
     from rules.forecast.fights import Setup
-    from rules.ruleset.editing import House
+    from rules.ruleset.editing import TableRules
 
 T = TypeVar("T")
 
@@ -70,13 +70,13 @@ def _export() -> Callable[[URL, int, int], Message]:
     return export
 
 
-def _read_figures() -> Callable[[bytes, str, House | None], Reading]:
+def _read_figures() -> Callable[[bytes, str, TableRules | None], Reading]:
     from bot.importers.files import read
 
     return read
 
 
-def _read_rules() -> Callable[[bytes, House | None], House]:
+def _read_rules() -> Callable[[bytes, TableRules | None], TableRules]:
     from bot.importers.rule_files import read
 
     return read

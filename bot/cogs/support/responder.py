@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from sqlalchemy import exc
 
-from bot.actions.reasons import Trouble
+from bot.actions.reasons import TroubleReason
 from bot.cogs.support import clock, discretion
 from bot.store.loading import AlreadyApplied
 from bot.views import terminal
@@ -81,7 +81,7 @@ async def _attempt(interaction: Interaction, work: Callable[[], Awaitable[Answer
     bot = interaction.client
     try:
         if bot.is_stopping:
-            raise Refusal(Trouble.STOPPING)
+            raise Refusal(TroubleReason.STOPPING)
         bot.flood.admit(interaction.user.id)
         return await work()
     except (AlreadyApplied, _Expired):
@@ -90,10 +90,10 @@ async def _attempt(interaction: Interaction, work: Callable[[], Awaitable[Answer
         return _refused(refusal)
     except DATABASE_FAILED as error:
         log.error(terminal.DATABASE_IN_PLAY, getattr(error, "orig", error))
-        trouble = Trouble.DATABASE
+        trouble = TroubleReason.DATABASE
     except Exception:
         log.exception("An interaction failed")
-        trouble = Trouble.UNEXPECTED
+        trouble = TroubleReason.UNEXPECTED
     bot.outbox.send_later(interaction.id)  # in case it was saved before the failure
     return _refused(Refusal(trouble))
 
@@ -103,7 +103,7 @@ def _refused(refusal: Refusal) -> Message:
         return Message(explain(refusal), private=True)
     except Exception:
         log.exception("A refusal could not be worded")
-        return Message(explain(Refusal(Trouble.UNEXPECTED)), private=True)
+        return Message(explain(Refusal(TroubleReason.UNEXPECTED)), private=True)
 
 
 class _Responder:
@@ -139,7 +139,7 @@ class _Responder:
                     await self.interaction.response.send_modal(answer)
                     await self._free_menu()
                 return
-            answer = _refused(Refusal(Trouble.TOO_SLOW))
+            answer = _refused(Refusal(TroubleReason.TOO_SLOW))
         messages = [answer] if isinstance(answer, Message) else list(answer)
         if messages and not self.deferral and _is_heavy(messages[0]):
             private = messages[0].private

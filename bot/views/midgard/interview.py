@@ -6,7 +6,7 @@ from bot.views.interview import Question, Topic
 from rules.midgard import words
 from rules.midgard.armoury import listings
 from rules.midgard.model import MidgardRules
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.names import fold, near
 from rules.refusal import Refusal
 from rules.ruleset.documents import preset_document
@@ -99,7 +99,7 @@ def entries(rules: MidgardRules, answers: Mapping[str, str]) -> Iterator[str]:
         name = _GUARD[0].text(answers)
         if fold(name) not in map(fold, rules.abwehrwaffen):
             similar = near(name, rules.abwehrwaffen)
-            raise Refusal(MidgardWhy.UNKNOWN_GUARD, typed=name, near=similar)
+            raise Refusal(MidgardReason.UNKNOWN_GUARD, typed=name, near=similar)
         yield f"{name} {_GUARD[1].number(answers)}"
     for question in (_ARMOUR, _MORE_ATTRIBUTES, _SKILLS, _SPELLS):
         if question.key in answers:
@@ -111,7 +111,7 @@ def _weapon(
 ) -> str:
     name, damage = what.text(answers), answers.get(harm.key, "")
     if not damage and fold(name) not in listings(rules):  # it would be read as a skill
-        raise Refusal(MidgardWhy.UNLISTED_WEAPON, typed=name, near=near(name, rules.waffen))
+        raise Refusal(MidgardReason.UNLISTED_WEAPON, typed=name, near=near(name, rules.waffen))
     skill.text(answers)
     entry = f"{quoted(name)} {skill.number(answers)}"
     return f"{entry} ({damage})" if damage else entry

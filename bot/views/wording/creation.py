@@ -1,17 +1,18 @@
 """Why a figure in the making cannot go on."""
 
-from bot.actions.creation import NoDraft
-from bot.views.interview import BadAnswer
+from bot.actions.creation import DraftReason
+from bot.views.interview import InterviewReason
 from bot.views.refusals import register
 
 register(
     {
-        NoDraft.GONE: "Diese Figur ist schon fertig, oder ihr Entwurf ist abgelaufen. Deine "
+        DraftReason.GONE: "Diese Figur ist schon fertig, oder ihr Entwurf ist abgelaufen. Deine "
         "Figuren zeigt `/figur liste`; eine neue beginnst du mit `/figur neu`.",
-        NoDraft.RULES_CHANGED: "Die Regeln haben sich inzwischen geändert. Sieh dir die Figur noch "
-        "einmal an.",
-        BadAnswer.NOT_A_NUMBER: "Bei „{question}“ steht „{typed}“. Trag dort nur eine Zahl ein.",
-        BadAnswer.MISSING: "Bei „{question}“ steht noch nichts. Wähle den Eintrag im Menü "
+        DraftReason.RULES_CHANGED: "Die Regeln haben sich inzwischen geändert. Sieh dir die Figur "
+        "noch einmal an.",
+        InterviewReason.NOT_A_NUMBER: "Bei „{question}“ steht „{typed}“. Trag dort nur eine Zahl "
+        "ein.",
+        InterviewReason.MISSING: "Bei „{question}“ steht noch nichts. Wähle den Eintrag im Menü "
         "noch einmal und ergänze ihn.",
     }
 )

@@ -2,9 +2,9 @@
 
 import re
 
-from bot.actions.imports import NoImport, RenewalAsked, RenewalTurnedDown, SheetRenewed
+from bot.actions.imports import ImportReason, RenewalAsked, RenewalTurnedDown, SheetRenewed
 from bot.actions.renewal import Difference
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.views.lines import line
 from bot.views.refusals import register
 from bot.views.text import escape, listed, named
@@ -69,63 +69,64 @@ def _at(sheet: str, row: int, column: int, cause: str) -> str:
 
 register(
     {
-        NoImport.OUTDATED: "Die Figur hat sich inzwischen geändert. Importiere die Datei noch "
+        ImportReason.OUTDATED: "Die Figur hat sich inzwischen geändert. Importiere die Datei noch "
         "einmal, dann siehst du die jetzigen Unterschiede.",
-        NoImport.NOT_FETCHED: "Discord hat die Datei nicht herausgegeben. Häng sie noch einmal an.",
-        BadFile.TOO_LARGE: "Die Datei ist größer als 8 MiB. Speichere sie ohne Bilder, oder teile "
-        "sie auf.",
-        BadFile.EMPTY: f"Die Datei ist leer. {_FORMATS}",
-        BadFile.UNKNOWN_FORMAT: f"Dieses Format kann ich nicht lesen. {_FORMATS} Werte aus einem "
+        ImportReason.NOT_FETCHED: "Discord hat die Datei nicht herausgegeben. Häng sie noch einmal "
+        "an.",
+        FileReason.TOO_LARGE: "Die Datei ist größer als 8 MiB. Speichere sie ohne Bilder, oder "
+        "teile sie auf.",
+        FileReason.EMPTY: f"Die Datei ist leer. {_FORMATS}",
+        FileReason.UNKNOWN_FORMAT: f"Dieses Format kann ich nicht lesen. {_FORMATS} Werte aus einem "
         "PDF kopierst du als Text in `/figur neu` oder `/vorlage formular`.",
-        BadFile.IS_A_RULE_SET: "Das ist ein Regelwerk, keine Figur. Die Spielleitung lädt es mit "
-        "`/regeln import`.",
-        BadFile.IS_MOAMS_CSV: "Das ist der CSV-Export von MOAM, und den lese ich nicht. Exportiere "
-        "die Figur in MOAM als JSON und häng diese Datei an.",
-        BadFile.OTHER_GAME: "Die Datei gehört zum Regelwerk {game}, hier gilt aber {here}. "
+        FileReason.IS_A_RULE_SET: "Das ist ein Regelwerk, keine Figur. Die Spielleitung lädt es "
+        "mit `/regeln import`.",
+        FileReason.IS_MOAMS_CSV: "Das ist der CSV-Export von MOAM, und den lese ich nicht. "
+        "Exportiere die Figur in MOAM als JSON und häng diese Datei an.",
+        FileReason.OTHER_GAME: "Die Datei gehört zum Regelwerk {game}, hier gilt aber {here}. "
         "Importiere sie an einem passenden Tisch oder in einem Kanal ohne Tisch.",
-        BadFile.IN_FIGURE: "{name}: {cause}",
-        BadFile.BROKEN_JSON: "Die JSON-Datei ist in Zeile {line} beschädigt oder abgeschnitten. "
+        FileReason.IN_FIGURE: "{name}: {cause}",
+        FileReason.BROKEN_JSON: "Die JSON-Datei ist in Zeile {line} beschädigt oder abgeschnitten. "
         "Exportiere sie noch einmal.",
-        BadFile.BROKEN_XML: "Die MAGUS-Datei ist ab Zeile {line} so beschädigt, dass Werte fehlen "
-        "würden. Speichere sie in MAGUS noch einmal.",
-        BadFile.XML_ENTITIES: "Die Datei definiert eigene XML-Entitäten, und die lese ich nicht. "
-        "Speichere sie mit ihrem Programm noch einmal.",
-        BadFile.BAD_FIELD: "In der Datei fehlt „{field}“, oder dort steht etwas Unerwartetes. "
+        FileReason.BROKEN_XML: "Die MAGUS-Datei ist ab Zeile {line} so beschädigt, dass Werte "
+        "fehlen würden. Speichere sie in MAGUS noch einmal.",
+        FileReason.XML_ENTITIES: "Die Datei definiert eigene XML-Entitäten, und die lese ich "
+        "nicht. Speichere sie mit ihrem Programm noch einmal.",
+        FileReason.BAD_FIELD: "In der Datei fehlt „{field}“, oder dort steht etwas Unerwartetes. "
         "Berichtige das Feld, oder exportiere die Figur noch einmal.",
-        BadFile.NEWER_VERSION: "Die Datei stammt von einer neueren Version des Bots. Bitte die "
+        FileReason.NEWER_VERSION: "Die Datei stammt von einer neueren Version des Bots. Bitte die "
         "Person, die ihn betreibt, um ein Update.",
-        BadFile.NEEDS_HOUSE_RULES: "Die Figur braucht Hausregeln, die es an diesem Tisch nicht "
+        FileReason.NEEDS_HOUSE_RULES: "Die Figur braucht Hausregeln, die es an diesem Tisch nicht "
         "gibt. Hol sie vom alten Tisch mit `/regeln export` und `/regeln import`. {cause}",
-        BadFile.BROKEN_WORKBOOK: "Die Arbeitsmappe ist beschädigt. Speichere sie noch einmal als "
-        "xlsx oder CSV.",
-        BadFile.UNPACKS_TOO_LARGE: "Die Arbeitsmappe ist entpackt größer als {limit} MiB. "
+        FileReason.BROKEN_WORKBOOK: "Die Arbeitsmappe ist beschädigt. Speichere sie noch einmal "
+        "als xlsx oder CSV.",
+        FileReason.UNPACKS_TOO_LARGE: "Die Arbeitsmappe ist entpackt größer als {limit} MiB. "
         "Speichere das Blatt mit den Werten als CSV.",
-        BadFile.TABLE_TOO_LARGE: "Die Tabelle hat mehr als {limit} Zellen. Teile sie auf.",
-        BadFile.NO_HEADER: "Ich finde keine Überschriften wie Name, LP, AP oder Stärke. Sie "
+        FileReason.TABLE_TOO_LARGE: "Die Tabelle hat mehr als {limit} Zellen. Teile sie auf.",
+        FileReason.NO_HEADER: "Ich finde keine Überschriften wie Name, LP, AP oder Stärke. Sie "
         f"gehören in eine Zeile über die Figuren oder in die Spalte neben die Werte. {_FORMATS}",
-        BadFile.NO_FIGURES: "In der Datei steht keine Figur. In einer Tabelle gehört unter die "
+        FileReason.NO_FIGURES: "In der Datei steht keine Figur. In einer Tabelle gehört unter die "
         "Überschriften für jede eine Zeile.",
-        BadFile.TOO_MANY_FIGURES: "In der Datei stehen {count} Figuren, und mehr als {limit} "
+        FileReason.TOO_MANY_FIGURES: "In der Datei stehen {count} Figuren, und mehr als {limit} "
         "nehme ich nicht. Teile sie auf.",
-        BadFile.AT: _at,
-        BadFile.OPEN_QUOTE: "Zeile {line}: Ein Anführungszeichen wird nicht geschlossen, oder "
+        FileReason.AT: _at,
+        FileReason.OPEN_QUOTE: "Zeile {line}: Ein Anführungszeichen wird nicht geschlossen, oder "
         "eine Zelle ist viel zu lang. Berichtige die Zeile.",
-        BadFile.NO_NAME: "Der Name fehlt. Trag ihn unter der Überschrift „Name“ ein.",
-        BadFile.NAME_TWICE: "{name} steht zweimal in der Datei. Gib einer Figur einen anderen "
+        FileReason.NO_NAME: "Der Name fehlt. Trag ihn unter der Überschrift „Name“ ein.",
+        FileReason.NAME_TWICE: "{name} steht zweimal in der Datei. Gib einer Figur einen anderen "
         "Namen, oder streich sie.",
-        BadFile.CELL_WITHOUT_HEADER: "Zu „{text}“ gibt es keine Überschrift. Ergänze sie oder "
+        FileReason.CELL_WITHOUT_HEADER: "Zu „{text}“ gibt es keine Überschrift. Ergänze sie oder "
         "leere die Zelle. In einer CSV-Datei gehört ein Text mit Kommas in Anführungszeichen.",
-        BadFile.NOT_A_NUMBER: "Bei „{header}“ steht „{text}“. Trag eine ganze Zahl ein, oder "
+        FileReason.NOT_A_NUMBER: "Bei „{header}“ steht „{text}“. Trag eine ganze Zahl ein, oder "
         "leere die Zelle.",
-        BadFile.NOT_ONE_FOR_EACH: "Bei „{header}“ steht „{text}“. Trag {count} Werte mit "
+        FileReason.NOT_ONE_FOR_EACH: "Bei „{header}“ steht „{text}“. Trag {count} Werte mit "
         "Schrägstrich dazwischen ein, oder gib jedem eine eigene Spalte.",
-        BadFile.DAMAGE_WITHOUT_ATTACK: "Zum Schaden „{text}“ fehlt der Wert des Angriffs. Trag ihn "
-        "unter der Überschrift „Angriff“ ein, oder leere die Zelle.",
-        BadFile.WHICH_SHIELD: "Bei „Schild“ steht nur „{text}“. Schreib dazu, welcher es ist, etwa "
-        "`kleiner Schild +2`.",
-        BadFile.CELL_IS_A_DATE: "Bei „{header}“ steht ein Datum; das macht eine Tabelle aus "
+        FileReason.DAMAGE_WITHOUT_ATTACK: "Zum Schaden „{text}“ fehlt der Wert des Angriffs. Trag "
+        "ihn unter der Überschrift „Angriff“ ein, oder leere die Zelle.",
+        FileReason.WHICH_SHIELD: "Bei „Schild“ steht nur „{text}“. Schreib dazu, welcher es ist, "
+        "etwa `kleiner Schild +2`.",
+        FileReason.CELL_IS_A_DATE: "Bei „{header}“ steht ein Datum; das macht eine Tabelle aus "
         "Eingaben wie 9/14. Formatiere die Zelle als Text und trag den Wert noch einmal ein.",
-        BadFile.NEVER_CALCULATED: "Hier steht eine Formel ohne Ergebnis. Öffne die Mappe und "
+        FileReason.NEVER_CALCULATED: "Hier steht eine Formel ohne Ergebnis. Öffne die Mappe und "
         "speichere sie noch einmal, oder trag die Zahl selbst ein.",
     }
 )

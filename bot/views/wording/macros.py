@@ -1,6 +1,6 @@
 """Macros: what happened to them, and why not."""
 
-from bot.actions.macros import MacroDeleted, MacroSaved, NoMacro, spelling
+from bot.actions.macros import MacroDeleted, MacroReason, MacroSaved, spelling
 from bot.views.lines import line
 from bot.views.refusals import register
 from bot.views.text import bold, escape, listed, small
@@ -34,16 +34,16 @@ def _deleted(event: MacroDeleted, viewer: Viewer) -> str:
 
 register(
     {
-        NoMacro.TOO_MANY: "Mehr als {limit} Makros kannst du nicht haben. Schaff mit "
+        MacroReason.TOO_MANY: "Mehr als {limit} Makros kannst du nicht haben. Schaff mit "
         "`/makro loeschen` Platz.",
-        NoMacro.UNKNOWN: "Ein Makro „{typed}“ hast du nicht.{near} Alle zeigt `/makro liste`.",
-        NoMacro.RESERVED_NAME: "„{word}“ steht in `/wurf` für eine Probe. Nimm einen Namen ohne "
-        "dieses Wort.",
-        NoMacro.NAME_IS_A_ROLL: "„{name}“ liest `/wurf` als Würfel oder Zahl. Nimm ein Wort als "
-        "Namen, etwa Hieb.",
-        NoMacro.UNUSABLE_NAME: "„{name}“ ließe sich in `/wurf` nicht schreiben. Nimm einen Namen "
-        "aus Buchstaben, ohne `#`, Anführungszeichen und Gedankenstriche.",
-        NoMacro.LOOP: "„{name}“ würde sich selbst aufrufen, direkt oder über ein anderes Makro. "
-        "Meinst du den Wert einer Figur, dann gib dem Makro einen anderen Namen.",
+        MacroReason.UNKNOWN: "Ein Makro „{typed}“ hast du nicht.{near} Alle zeigt `/makro liste`.",
+        MacroReason.RESERVED_NAME: "„{word}“ steht in `/wurf` für eine Probe. Nimm einen Namen "
+        "ohne dieses Wort.",
+        MacroReason.NAME_IS_A_ROLL: "„{name}“ liest `/wurf` als Würfel oder Zahl. Nimm ein Wort "
+        "als Namen, etwa Hieb.",
+        MacroReason.UNUSABLE_NAME: "„{name}“ ließe sich in `/wurf` nicht schreiben. Nimm einen "
+        "Namen aus Buchstaben, ohne `#`, Anführungszeichen und Gedankenstriche.",
+        MacroReason.LOOP: "„{name}“ würde sich selbst aufrufen, direkt oder über ein anderes "
+        "Makro. Meinst du den Wert einer Figur, dann gib dem Makro einen anderen Namen.",
     }
 )

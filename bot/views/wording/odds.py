@@ -2,7 +2,7 @@
 
 from bot.views.refusals import register
 from bot.views.text import plain
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 
 
 def _does_not_fit(option: str, needs: str) -> str:
@@ -11,19 +11,19 @@ def _does_not_fit(option: str, needs: str) -> str:
 
 register(
     {
-        WhyOdds.NOTHING_ASKED: "Wofür soll ich die Chance ausrechnen? Gib `ausdruck` an (etwa "
+        OddsReason.NOTHING_ASKED: "Wofür soll ich die Chance ausrechnen? Gib `ausdruck` an (etwa "
         "`2W6+3` oder `Klettern`), `ziel` für einen Angriff oder `armdruecken`.",
-        WhyOdds.TWO_QUESTIONS: "Ich rechne eins nach dem anderen. Gib nur eins an: `ausdruck`, "
+        OddsReason.TWO_QUESTIONS: "Ich rechne eins nach dem anderen. Gib nur eins an: `ausdruck`, "
         "`ziel` oder `armdruecken`.",
-        WhyOdds.OPTION_DOES_NOT_FIT: _does_not_fit,
-        WhyOdds.TOO_LARGE: "Das ist zu groß, um es genau auszurechnen. Nimm weniger oder kleinere "
-        "Würfel, etwa `{smaller}`.",
-        WhyOdds.TOO_MANY_CASES: "Das hat zu viele Fälle, um es genau auszurechnen. Mit kleineren "
-        "Würfeln und Werten geht es.",
-        WhyOdds.NO_PARTY: "Für eine Prognose fehlt die Gruppe: Keine Figur ist anwesend und kann "
-        "kämpfen. Figuren entstehen mit `/figur neu`; in einen laufenden Kampf kommen sie mit "
+        OddsReason.OPTION_DOES_NOT_FIT: _does_not_fit,
+        OddsReason.TOO_LARGE: "Das ist zu groß, um es genau auszurechnen. Nimm weniger oder "
+        "kleinere Würfel, etwa `{smaller}`.",
+        OddsReason.TOO_MANY_CASES: "Das hat zu viele Fälle, um es genau auszurechnen. Mit "
+        "kleineren Würfeln und Werten geht es.",
+        OddsReason.NO_PARTY: "Für eine Prognose fehlt die Gruppe: Keine Figur ist anwesend und "
+        "kann kämpfen. Figuren entstehen mit `/figur neu`; in einen laufenden Kampf kommen sie mit "
         "`/kampf beitreten`.",
-        WhyOdds.NO_FOES: "Für eine Prognose fehlen Gegner, die kämpfen können. Füge welche mit "
+        OddsReason.NO_FOES: "Für eine Prognose fehlen Gegner, die kämpfen können. Füge welche mit "
         "`/kampf gegner` hinzu; das geht schon vor dem Start.",
     }
 )

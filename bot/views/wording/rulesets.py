@@ -6,7 +6,7 @@ from bot.views.game_view import preset_titles
 from bot.views.lines import line
 from bot.views.refusals import register
 from bot.views.viewer import Viewer
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 
 _EXPECTED = {
     "bool": "ist ein Schalter: `an` oder `aus`, in einer Datei `true` oder `false`.",
@@ -47,49 +47,52 @@ def _out_of_range(key: str, problem: str, bound: int) -> str:
 
 register(
     {
-        BadRules.NOT_TEXT: "Das ist keine Textdatei. Ein Regelwerk ist eine TOML-Datei, wie sie "
-        "`/regeln export` ausgibt.",
-        BadRules.UNKNOWN_RULE: "Zu „{typed}“ finde ich keine Regel.{near} Alle auf einmal gibt "
-        "`/regeln export`.",
-        BadRules.STOPS_FIGURE: "{name} wäre mit diesen Regeln nicht spielbar: {cause}",
-        BadRules.STOPS_ATTACK: "Der offene Angriff von {first} auf {second} ließe sich so nicht "
-        "mehr beantworten: {cause}",
-        BadRules.STOPS_MATCH: "Das Armdrücken zwischen {first} und {second} ginge so nicht weiter: "
-        "{cause} Spielt es erst zu Ende.",
-        BadRules.LADDER_TOO_SHORT: "Die Stellung, in der die Arme gerade sind, gäbe es nicht mehr.",
-        BadRules.BROKEN_TOML: "Zeile {line} ist kein gültiges TOML: „{text}“. Schreib "
+        RulesetReason.NOT_TEXT: "Das ist keine Textdatei. Ein Regelwerk ist eine TOML-Datei, wie "
+        "sie `/regeln export` ausgibt.",
+        RulesetReason.UNKNOWN_RULE: "Zu „{typed}“ finde ich keine Regel.{near} Alle auf einmal "
+        "gibt `/regeln export`.",
+        RulesetReason.STOPS_FIGURE: "{name} wäre mit diesen Regeln nicht spielbar: {cause}",
+        RulesetReason.STOPS_ATTACK: "Der offene Angriff von {first} auf {second} ließe sich so "
+        "nicht mehr beantworten: {cause}",
+        RulesetReason.STOPS_MATCH: "Das Armdrücken zwischen {first} und {second} ginge so nicht "
+        "weiter: {cause} Spielt es erst zu Ende.",
+        RulesetReason.LADDER_TOO_SHORT: "Die Stellung, in der die Arme gerade sind, gäbe es nicht "
+        "mehr.",
+        RulesetReason.BROKEN_TOML: "Zeile {line} ist kein gültiges TOML: „{text}“. Schreib "
         '`schluessel = "Text"` mit geraden Anführungszeichen, setz auch Namen mit Umlaut oder '
         "Leerzeichen in solche, und nenne jeden Schlüssel und Abschnitt nur einmal.",
-        BadRules.UNKNOWN_PRESET: "Ein Regelwerk „{typed}“ gibt es nicht. Schreib hinter "
+        RulesetReason.UNKNOWN_PRESET: "Ein Regelwerk „{typed}“ gibt es nicht. Schreib hinter "
         "`regeln =` eins von diesen: {names}.",
-        BadRules.OTHER_GAME: "Die Datei gehört zum Regelwerk {preset}, hier gilt aber {current}. "
-        "Das Spiel wechselst du mit `/tisch einrichten`.",
-        BadRules.NO_RULES: "In der Datei steht keine Regel. Eine zum Bearbeiten bekommst du mit "
-        "`/regeln export`.",
-        BadRules.UNKNOWN_KEY: "Den Schlüssel „{typed}“ gibt es nicht.{near} Den richtigen "
+        RulesetReason.OTHER_GAME: "Die Datei gehört zum Regelwerk {preset}, hier gilt aber "
+        "{current}. Das Spiel wechselst du mit `/tisch einrichten`.",
+        RulesetReason.NO_RULES: "In der Datei steht keine Regel. Eine zum Bearbeiten bekommst du "
+        "mit `/regeln export`.",
+        RulesetReason.UNKNOWN_KEY: "Den Schlüssel „{typed}“ gibt es nicht.{near} Den richtigen "
         "findet `/regeln zeigen` mit einem Wort, etwa Waffen oder Initiative.",
-        BadRules.UNKNOWN_NAME: "„{typed}“ gibt es in dieser Formel nicht.{near} Möglich sind "
+        RulesetReason.UNKNOWN_NAME: "„{typed}“ gibt es in dieser Formel nicht.{near} Möglich sind "
         "Zahlen, Würfel und diese Namen: {names}.",
-        BadRules.MISSING_KEY: "Der Schlüssel „{key}“ fehlt. Trag ihn ein; `/regeln export` zeigt "
-        "ihn mit seinem Wert.",
-        BadRules.WRONG_TYPE: _wrong_type,
-        BadRules.OUT_OF_RANGE: _out_of_range,
-        BadRules.BAD_VALUE: "„{key}“: {cause}",
-        BadRules.TOO_LARGE: "Das Regelwerk ist zu groß, mehr als {limit} Zeichen nehme ich nicht. "
-        "Streich, was ihr nicht braucht.",
-        BadRules.UNREADABLE_BAND: "Die Stufe „{band}“ verstehe ich nicht. Schreib sie wie "
+        RulesetReason.MISSING_KEY: "Der Schlüssel „{key}“ fehlt. Trag ihn ein; `/regeln export` "
+        "zeigt ihn mit seinem Wert.",
+        RulesetReason.WRONG_TYPE: _wrong_type,
+        RulesetReason.OUT_OF_RANGE: _out_of_range,
+        RulesetReason.BAD_VALUE: "„{key}“: {cause}",
+        RulesetReason.TOO_LARGE: "Das Regelwerk ist zu groß, mehr als {limit} Zeichen nehme ich "
+        "nicht. Streich, was ihr nicht braucht.",
+        RulesetReason.UNREADABLE_BAND: "Die Stufe „{band}“ verstehe ich nicht. Schreib sie wie "
         "`bis 7: …`, `8-11: …` oder `ab 12: …`.",
-        BadRules.BANDS_OVERLAP: "„{first}“ und „{second}“ überschneiden sich. Jede Zahl darf nur "
-        "in einer Stufe liegen.",
-        BadRules.BANDS_LEAVE_A_GAP: "Zwischen „{first}“ und „{second}“ bleibt eine Lücke. Lass "
-        "die Stufen aneinander anschließen.",
-        BadRules.FORMULA_HAS_DICE: "In dieser Formel wird nicht gewürfelt. Lass die Würfel weg.",
-        BadRules.FORMULA_TOO_LARGE: "Die Formel hat zu viele Würfel. Nimm höchstens {limit}.",
-        BadRules.UNEVEN_LADDER: "`kosten` und `zuschlag` brauchen gleich viele Einträge, und zwar "
-        "eine ungerade Zahl. Die Länge änderst du für beide zugleich mit `/regeln import`.",
-        BadRules.NOT_ONE_OF: "„{typed}“ gibt es im Regelwerk nicht. Zur Wahl stehen: {names}.",
-        BadRules.BAD_NAME: "„{name}“ geht nicht als Name. Nimm nur Buchstaben und Leerzeichen, "
-        "für eine Rüstung ein einziges Wort.",
-        BadRules.NAME_TWICE: "Den Namen „{name}“ gibt es im Regelwerk schon. Nimm einen anderen.",
+        RulesetReason.BANDS_OVERLAP: "„{first}“ und „{second}“ überschneiden sich. Jede Zahl darf "
+        "nur in einer Stufe liegen.",
+        RulesetReason.BANDS_LEAVE_A_GAP: "Zwischen „{first}“ und „{second}“ bleibt eine Lücke. "
+        "Lass die Stufen aneinander anschließen.",
+        RulesetReason.FORMULA_HAS_DICE: "In dieser Formel wird nicht gewürfelt. Lass die Würfel "
+        "weg.",
+        RulesetReason.FORMULA_TOO_LARGE: "Die Formel hat zu viele Würfel. Nimm höchstens {limit}.",
+        RulesetReason.UNEVEN_LADDER: "`kosten` und `zuschlag` brauchen gleich viele Einträge, und "
+        "zwar eine ungerade Zahl. Die Länge änderst du für beide zugleich mit `/regeln import`.",
+        RulesetReason.NOT_ONE_OF: "„{typed}“ gibt es im Regelwerk nicht. Zur Wahl stehen: {names}.",
+        RulesetReason.BAD_NAME: "„{name}“ geht nicht als Name. Nimm nur Buchstaben und "
+        "Leerzeichen, für eine Rüstung ein einziges Wort.",
+        RulesetReason.NAME_TWICE: "Den Namen „{name}“ gibt es im Regelwerk schon. Nimm einen "
+        "anderen.",
     }
 )

@@ -1,6 +1,6 @@
 """Templates: what happened to them, and why not."""
 
-from bot.actions.templates import NoTemplate, TemplateDeleted, TemplateSaved, TemplatesImported
+from bot.actions.templates import TemplateDeleted, TemplateReason, TemplateSaved, TemplatesImported
 from bot.views.lines import line
 from bot.views.refusals import register
 from bot.views.text import bold, counted, escape, small
@@ -30,9 +30,9 @@ def _deleted(event: TemplateDeleted, viewer: Viewer) -> str:
 
 register(
     {
-        NoTemplate.TOO_MANY: "Das wären {count} Vorlagen, und mehr als {limit} kannst du auf einem "
-        "Server nicht haben. Schaff mit `/vorlage loeschen` Platz.",
-        NoTemplate.UNKNOWN: "Eine Vorlage „{typed}“ hast du nicht.{near} Alle zeigt "
+        TemplateReason.TOO_MANY: "Das wären {count} Vorlagen, und mehr als {limit} kannst du auf "
+        "einem Server nicht haben. Schaff mit `/vorlage loeschen` Platz.",
+        TemplateReason.UNKNOWN: "Eine Vorlage „{typed}“ hast du nicht.{near} Alle zeigt "
         "`/vorlage liste`.",
     }
 )

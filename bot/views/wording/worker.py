@@ -1,17 +1,17 @@
 """Why something slow has no result."""
 
 from bot.views.refusals import register
-from bot.worker import WhyWorker
+from bot.worker import WorkerReason
 
 register(
     {
-        WhyWorker.USER_HAS_ENOUGH: "Ich arbeite noch an deinen letzten Anfragen. Warte kurz auf "
+        WorkerReason.USER_HAS_ENOUGH: "Ich arbeite noch an deinen letzten Anfragen. Warte kurz auf "
         "die Antwort und versuch es dann noch einmal.",
-        WhyWorker.LINE_IS_FULL: "Gerade warten zu viele Anfragen. Versuch es in einer Minute "
+        WorkerReason.LINE_IS_FULL: "Gerade warten zu viele Anfragen. Versuch es in einer Minute "
         "noch einmal.",
-        WhyWorker.TOO_SLOW: "Das hat länger als {seconds:g} Sekunden gedauert, darum habe ich "
+        WorkerReason.TOO_SLOW: "Das hat länger als {seconds:g} Sekunden gedauert, darum habe ich "
         "abgebrochen. Versuch es mit etwas Kleinerem.",
-        WhyWorker.STOPPED: "Ich wurde dabei unterbrochen. Es hat sich nichts geändert; versuch "
+        WorkerReason.STOPPED: "Ich wurde dabei unterbrochen. Es hat sich nichts geändert; versuch "
         "es noch einmal.",
     }
 )

@@ -32,7 +32,7 @@ from rules.dice import rollers
 from rules.figure import Effect
 from rules.game import Strike
 from rules.refusal import Refusal
-from rules.ruleset.editing import House, with_value
+from rules.ruleset.editing import TableRules, with_value
 from tests.bot.table import FIGHTER, GOBLIN, ORC, WARRIOR
 
 GM, PLAYERS = 1, (2, 3)
@@ -47,7 +47,7 @@ RULES = {
 
 
 def file_of(preset, names, block):
-    return Reading("csv", House(preset), tuple(Sheet(name, block) for name in names))
+    return Reading("csv", TableRules(preset), tuple(Sheet(name, block) for name in names))
 
 
 def newer_sheet(preset, name, number):
@@ -63,7 +63,7 @@ def newer_sheet(preset, name, number):
 
 
 def rule_file(preset, number):
-    return rulesets.adopt(with_value(House(preset), RULES[preset], str(number)))
+    return rulesets.adopt(with_value(TableRules(preset), RULES[preset], str(number)))
 
 
 def opening(preset):

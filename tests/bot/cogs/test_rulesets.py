@@ -4,7 +4,7 @@ from bot.views import rulesets_origins
 from bot.views.game_view import game_views
 from bot.views.rulesets import look_up
 from bot.views.rulesets_file import toml
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 from tests.bot.table import ORC
 
 ORIGINAL = """\
@@ -117,5 +117,5 @@ async def test_a_fight_with_six_other_talents_and_other_formulas(ffw, gm, anna, 
 def test_a_key_without_a_note_can_be_found_and_exported(monkeypatch):
     monkeypatch.setattr(game_views()["ffw"], "notes", ())
     monkeypatch.setattr(rulesets_origins, "_note", rulesets_origins._note.__wrapped__)
-    assert "`erschaffung.lp`: **21**" in look_up([House("ffw")], "erschaffung.lp")
-    assert "lp = 21" in toml(House("ffw"))
+    assert "`erschaffung.lp`: **21**" in look_up([TableRules("ffw")], "erschaffung.lp")
+    assert "lp = 21" in toml(TableRules("ffw"))

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.hosting import serving, start
 from bot.hosting.console import say
-from bot.hosting.trouble import Trouble
+from bot.hosting.trouble import TroubleReason
 
 
 def test_output_in_cp1252_survives_an_emoji(monkeypatch):
@@ -23,5 +23,5 @@ def test_output_in_cp1252_survives_an_emoji(monkeypatch):
 )
 def test_missing_certificates_get_their_own_advice(monkeypatch, system, advice):
     monkeypatch.setattr(sys, "platform", system)
-    with pytest.raises(Trouble, match=advice), serving._talking_to_discord():
+    with pytest.raises(TroubleReason, match=advice), serving._talking_to_discord():
         raise aiohttp.ClientConnectorCertificateError(Mock(), ssl.SSLCertVerificationError("no"))

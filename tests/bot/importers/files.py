@@ -6,7 +6,7 @@ import json
 import openpyxl
 
 from bot.importers.files import read
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 
 
 def skill(name, value, **more):
@@ -120,7 +120,9 @@ def workbook(**sheets):
 
 
 def reading(data, preset=None, name="datei"):
-    return read(data.encode() if isinstance(data, str) else data, name, preset and House(preset))
+    return read(
+        data.encode() if isinstance(data, str) else data, name, preset and TableRules(preset)
+    )
 
 
 def blocks(data, preset=None):

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from bot.importers import export
 from bot.importers.files import read
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from rules.dice.rollers import seeded
 from rules.figure import Effect
 from rules.names import clean, fold
 from rules.refusal import Refusal
-from rules.ruleset.editing import House, with_value
+from rules.ruleset.editing import TableRules, with_value
 from tests.rules.playing import refused
 
-MIDGARD, FFW = House("midgard"), House("ffw")
+MIDGARD, FFW = TableRules("midgard"), TableRules("ffw")
 NAMES = (
     st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=15)
     .filter(fold)
@@ -57,7 +57,7 @@ def grown(house, start, changes, **fields):
 
 @settings(derandomize=True, deadline=None, max_examples=100)
 @given(
-    st.sampled_from([MIDGARD, House("midgard5")]),
+    st.sampled_from([MIDGARD, TableRules("midgard5")]),
     entries(
         *("LP {0}/30", "LP -{0}", "AP {0}", "St {0}", "KR", "RS {0}", "Resistenz +{0}/3", "tot"),
         *('"{1}" +{0}', '2x "{1}" +{0} (1W6+1)', '"{1}" [Katana] +{0}', "Kampfstab +{0}/+2"),
@@ -95,20 +95,20 @@ def test_house_rules_go_along():
     assert again(renamed, figure) == figure
     assert again(renamed, figure, FFW).talents["Stärke"] == 7
     armed = with_value(MIDGARD, "waffen.Zweililie.schaden", "2W6")
-    with refused(BadFile.NEEDS_HOUSE_RULES):
+    with refused(FileReason.NEEDS_HOUSE_RULES):
         again(armed, replace(armed.game.create("LP 9, AP 9, Zweililie +8"), name="Ida"), MIDGARD)
 
 
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"version": 2, "neu": 1}, BadFile.NEWER_VERSION),
-        ({"regeln": "../ffw"}, BadFile.BAD_FIELD),
-        ({"regeln": "ffw"}, BadFile.OTHER_GAME),
-        ({"werte": None}, BadFile.BAD_FIELD),
-        ({"wert": []}, BadFile.BAD_FIELD),
-        ({"zustand": {"owner": 1}}, BadFile.BAD_FIELD),
-        ({"zustand": {"effekte": [{"name": "Gift", "rounds": -1}]}}, BadFile.BAD_FIELD),
+        ({"version": 2, "neu": 1}, FileReason.NEWER_VERSION),
+        ({"regeln": "../ffw"}, FileReason.BAD_FIELD),
+        ({"regeln": "ffw"}, FileReason.OTHER_GAME),
+        ({"werte": None}, FileReason.BAD_FIELD),
+        ({"wert": []}, FileReason.BAD_FIELD),
+        ({"zustand": {"owner": 1}}, FileReason.BAD_FIELD),
+        ({"zustand": {"effekte": [{"name": "Gift", "rounds": -1}]}}, FileReason.BAD_FIELD),
     ],
 )
 def test_a_changed_file(changes, reason):

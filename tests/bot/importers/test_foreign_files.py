@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from tests.bot.importers.files import blocks, moam, reading, workbook
 from tests.rules.playing import refused
 
@@ -32,21 +32,21 @@ Streitaxt;9
     ids=range(3),
 )
 def test_moams_csv_is_known(data, preset):
-    with refused(BadFile.IS_MOAMS_CSV):
+    with refused(FileReason.IS_MOAMS_CSV):
         reading(data, preset)
 
 
 def test_a_table_that_begins_like_it_is_still_a_table():
     assert blocks("Name;Typ;LP;AP\nOrk;Krieger;12;15") == {"Ork": "LP 12, AP 15"}
-    with refused(BadFile.AT):
+    with refused(FileReason.AT):
         reading("Name;Typ;LP;AP\nOrk;Krieger;12;15\nSt;Krieger;viele;15")
 
 
 @pytest.mark.parametrize("gap", [b"\n", b"\r\n\r\n", b""])
 def test_a_json_object_on_each_line_is_another_format(gap):
-    with refused(BadFile.UNKNOWN_FORMAT):
+    with refused(FileReason.UNKNOWN_FORMAT):
         reading(gap.join([b'{"name": "Seil"}', b'{"name": "Axt"}']))
-    with refused(BadFile.UNKNOWN_FORMAT):
+    with refused(FileReason.UNKNOWN_FORMAT):
         reading(moam() + gap + moam())
-    with refused(BadFile.BROKEN_JSON):
+    with refused(FileReason.BROKEN_JSON):
         reading(moam() + gap + b"}")

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Topic
 from tests.bot.importers.files import MAGUS_3, MAGUS_4, blocks, reading, remarks
 from tests.rules.playing import refused
@@ -53,17 +53,17 @@ def test_the_3rd_edition_with_the_name_of_its_file():
 
 
 def test_a_file_that_is_cut_off_is_not_half_read():
-    with refused(BadFile.BROKEN_XML):
+    with refused(FileReason.BROKEN_XML):
         reading(MAGUS_4[: MAGUS_4.index("<Sprache")])
 
 
 def test_a_number_that_is_none():
-    with refused(BadFile.BAD_FIELD, field="Gesundheit LP"):
+    with refused(FileReason.BAD_FIELD, field="Gesundheit LP"):
         reading(MAGUS_4.replace('LP="15"', 'LP="viel"'))
 
 
 def test_entities_are_off(tmp_path):
     (secret := tmp_path / "secret").write_text("geheim")
     doctype = f'<!DOCTYPE x [<!ENTITY e SYSTEM "{secret.as_uri()}">]>\n<MAGUS-data>'
-    with refused(BadFile.XML_ENTITIES):
+    with refused(FileReason.XML_ENTITIES):
         reading(MAGUS_4.replace("<MAGUS-data>", doctype).replace("KR(R)", "&e;"))

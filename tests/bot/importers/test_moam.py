@@ -1,6 +1,6 @@
 import pytest
 
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Topic
 from tests.bot.importers.files import blocks, moam, reading, remarks, skill, weapon
 from tests.rules.playing import refused
@@ -70,13 +70,13 @@ def test_numbers_as_text_and_other_encodings():
 
 
 def test_what_is_refused():
-    with refused(BadFile.BAD_FIELD, field="lp.max"):
+    with refused(FileReason.BAD_FIELD, field="lp.max"):
         sheet(lp={"value": 3})
-    with refused(BadFile.BAD_FIELD, field="grad"):
+    with refused(FileReason.BAD_FIELD, field="grad"):
         sheet(grad="hoch")
-    with refused(BadFile.BROKEN_JSON):
+    with refused(FileReason.BROKEN_JSON):
         reading(moam()[:-40])
-    with refused(BadFile.OTHER_GAME):
+    with refused(FileReason.OTHER_GAME):
         reading(moam(), "ffw")
 
 

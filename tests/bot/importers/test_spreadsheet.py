@@ -6,10 +6,10 @@ import openpyxl
 import pytest
 
 from bot.importers.grids import MAX_UNPACKED
-from bot.importers.reasons import BadFile
+from bot.importers.reasons import FileReason
 from bot.importers.sheets import Topic
 from bot.importers.text import MAX_FILE
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from tests.bot.importers.files import FOES, blocks, reading, remarks, workbook
 from tests.rules.playing import refused
 
@@ -146,9 +146,9 @@ def test_ffw_is_told_by_its_headers():
     assert reading(text).house.preset == "ffw"
     assert "Stärke 7, Geschick 3" in blocks(text)["Ida"]
     assert blocks(text)["Ida"].endswith("Spezialisierung: Krieger, Rasse: Elf")
-    with refused(BadFile.OTHER_GAME):
+    with refused(FileReason.OTHER_GAME):
         reading(text, "midgard")
-    with refused(BadFile.OTHER_GAME):
+    with refused(FileReason.OTHER_GAME):
         reading(FOES, "ffw")
 
 
@@ -161,21 +161,26 @@ def test_a_column_without_a_place_is_named():
 @pytest.mark.parametrize(
     ("data", "row", "column", "cause"),
     [
-        ("Name,LP,AP\nA,1,2\n\nB,viel,2", 4, 2, BadFile.NOT_A_NUMBER),
-        ("Name;LP;AP\nA;1,5;2", 2, 2, BadFile.NOT_A_NUMBER),
-        ("Name;LP;AP\nA;1.000;2", 2, 2, BadFile.NOT_A_NUMBER),
-        ("Name,LP,AP,Tarnen\nA,1,2,8\nB,1,2,acht", 3, 4, BadFile.NOT_A_NUMBER),
-        ("Name,LP,AP\nA,1,2,3", 2, 4, BadFile.CELL_WITHOUT_HEADER),
-        ("Name,LP,AP\nA,1,2\n,1,2", 3, 0, BadFile.NO_NAME),
-        ("Name,LP,AP\nA,1,2\na,1,2", 3, 0, BadFile.NAME_TWICE),
-        ("Name,LP,AP,LP\nA,1,2,3", 2, 4, Why.ENTRY_TWICE),
-        ("Name,LP,AP,Angriff,Schaden\nA,1,2,,W6", 2, 5, BadFile.DAMAGE_WITHOUT_ATTACK),
-        ("Name;LP;AP\nA;1;2\nB,3,4", 3, 0, Why.EMPTY_BLOCK),
-        ("Name,LP,AP,Schild\nA,1,2,+2", 2, 4, BadFile.WHICH_SHIELD),
-        ("Name,LP,AP,RK,RS\nA,1,2,LR,4", 2, 5, Why.ENTRY_TWICE),
-        ("Name,LP,AP\nA,14. Sep,2", 2, 2, BadFile.CELL_IS_A_DATE),
-        (workbook(A=[["LP", "AP"], [datetime.date(2020, 9, 14), 2]]), 2, 1, BadFile.CELL_IS_A_DATE),
-        (workbook(A=[["LP", "AP"], [1, "=A2*2"]]), 2, 2, BadFile.NEVER_CALCULATED),
+        ("Name,LP,AP\nA,1,2\n\nB,viel,2", 4, 2, FileReason.NOT_A_NUMBER),
+        ("Name;LP;AP\nA;1,5;2", 2, 2, FileReason.NOT_A_NUMBER),
+        ("Name;LP;AP\nA;1.000;2", 2, 2, FileReason.NOT_A_NUMBER),
+        ("Name,LP,AP,Tarnen\nA,1,2,8\nB,1,2,acht", 3, 4, FileReason.NOT_A_NUMBER),
+        ("Name,LP,AP\nA,1,2,3", 2, 4, FileReason.CELL_WITHOUT_HEADER),
+        ("Name,LP,AP\nA,1,2\n,1,2", 3, 0, FileReason.NO_NAME),
+        ("Name,LP,AP\nA,1,2\na,1,2", 3, 0, FileReason.NAME_TWICE),
+        ("Name,LP,AP,LP\nA,1,2,3", 2, 4, GameReason.ENTRY_TWICE),
+        ("Name,LP,AP,Angriff,Schaden\nA,1,2,,W6", 2, 5, FileReason.DAMAGE_WITHOUT_ATTACK),
+        ("Name;LP;AP\nA;1;2\nB,3,4", 3, 0, GameReason.EMPTY_BLOCK),
+        ("Name,LP,AP,Schild\nA,1,2,+2", 2, 4, FileReason.WHICH_SHIELD),
+        ("Name,LP,AP,RK,RS\nA,1,2,LR,4", 2, 5, GameReason.ENTRY_TWICE),
+        ("Name,LP,AP\nA,14. Sep,2", 2, 2, FileReason.CELL_IS_A_DATE),
+        (
+            workbook(A=[["LP", "AP"], [datetime.date(2020, 9, 14), 2]]),
+            2,
+            1,
+            FileReason.CELL_IS_A_DATE,
+        ),
+        (workbook(A=[["LP", "AP"], [1, "=A2*2"]]), 2, 2, FileReason.NEVER_CALCULATED),
     ],
     ids=range(15),
 )
@@ -195,22 +200,22 @@ def archive(name, data):
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        (b" \n", BadFile.EMPTY),
-        (b"%PDF-1.7\nName,LP,AP", BadFile.UNKNOWN_FORMAT),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", BadFile.UNKNOWN_FORMAT),
-        (b'{"name": "aus einem anderen Programm"}', BadFile.UNKNOWN_FORMAT),
-        (b"[" * 100_000, BadFile.UNKNOWN_FORMAT),
-        (b"<held/>", BadFile.UNKNOWN_FORMAT),
-        (archive("word/document.xml", ""), BadFile.UNKNOWN_FORMAT),
-        (archive("xl/workbook.xml", "<"), BadFile.BROKEN_WORKBOOK),
-        (archive("xl/workbook.xml", '<!DOCTYPE x [<!ENTITY e "">]>'), BadFile.XML_ENTITIES),
-        (archive("xl/workbook.xml", bytes(MAX_UNPACKED + 1)), BadFile.UNPACKS_TOO_LARGE),
-        (bytes(MAX_FILE + 1), BadFile.TOO_LARGE),
-        (b'regeln = "midgard"', BadFile.IS_A_RULE_SET),
-        (b"Apfel,Birne\n1,2", BadFile.NO_HEADER),
-        (b"Name,LP,AP\n", BadFile.NO_FIGURES),
-        (b'Name,LP,AP\n"A,1,2\nB,1,2\n', BadFile.OPEN_QUOTE),
-        (b"Name,LP,AP\n" + b"A,1,2\n" * 501, BadFile.TOO_MANY_FIGURES),
+        (b" \n", FileReason.EMPTY),
+        (b"%PDF-1.7\nName,LP,AP", FileReason.UNKNOWN_FORMAT),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileReason.UNKNOWN_FORMAT),
+        (b'{"name": "aus einem anderen Programm"}', FileReason.UNKNOWN_FORMAT),
+        (b"[" * 100_000, FileReason.UNKNOWN_FORMAT),
+        (b"<held/>", FileReason.UNKNOWN_FORMAT),
+        (archive("word/document.xml", ""), FileReason.UNKNOWN_FORMAT),
+        (archive("xl/workbook.xml", "<"), FileReason.BROKEN_WORKBOOK),
+        (archive("xl/workbook.xml", '<!DOCTYPE x [<!ENTITY e "">]>'), FileReason.XML_ENTITIES),
+        (archive("xl/workbook.xml", bytes(MAX_UNPACKED + 1)), FileReason.UNPACKS_TOO_LARGE),
+        (bytes(MAX_FILE + 1), FileReason.TOO_LARGE),
+        (b'regeln = "midgard"', FileReason.IS_A_RULE_SET),
+        (b"Apfel,Birne\n1,2", FileReason.NO_HEADER),
+        (b"Name,LP,AP\n", FileReason.NO_FIGURES),
+        (b'Name,LP,AP\n"A,1,2\nB,1,2\n', FileReason.OPEN_QUOTE),
+        (b"Name,LP,AP\n" + b"A,1,2\n" * 501, FileReason.TOO_MANY_FIGURES),
     ],
     ids=lambda part: getattr(part, "name", ""),
 )
@@ -237,11 +242,11 @@ def test_several_values_under_one_header(text, block, preset):
 @pytest.mark.parametrize(
     ("cell", "reason"),
     [
-        ("12", BadFile.NOT_ONE_FOR_EACH),
-        ("12/", BadFile.NOT_ONE_FOR_EACH),
-        ("9/12/15", BadFile.NOT_ONE_FOR_EACH),
-        ("12/viele", BadFile.NOT_A_NUMBER),
-        ("12. Okt", BadFile.CELL_IS_A_DATE),
+        ("12", FileReason.NOT_ONE_FOR_EACH),
+        ("12/", FileReason.NOT_ONE_FOR_EACH),
+        ("9/12/15", FileReason.NOT_ONE_FOR_EACH),
+        ("12/viele", FileReason.NOT_A_NUMBER),
+        ("12. Okt", FileReason.CELL_IS_A_DATE),
     ],
 )
 def test_each_value_under_a_shared_header_needs_its_number(cell, reason):

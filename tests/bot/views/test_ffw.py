@@ -12,10 +12,10 @@ from rules import games
 from rules.blueprint import Blueprint
 from rules.events import Event
 from rules.ffw import events
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.game import Strike
 from rules.refusal import Refusal
-from rules.ruleset.editing import House
+from rules.ruleset.editing import TableRules
 from rules.ruleset.model import flat
 from rules.scene import Blow
 from tests.rules.playing import Dice, house, made
@@ -121,7 +121,7 @@ def test_every_event_has_a_line():
 
 
 def test_every_key_has_one_note_and_every_pattern_a_key():
-    keys = flat(House("ffw").document)
+    keys = flat(TableRules("ffw").document)
     assert [key for key in keys if sum(note.covers(key) for note in VIEW.notes) != 1] == []
     assert all(fnmatch.filter(keys, pattern) for note in VIEW.notes for pattern in note.keys)
 
@@ -139,45 +139,45 @@ def ruled(key, value):
 
 ALL_SPENT = Blueprint(specialisation="Heiler", spent=("Magie",) * 10)
 CAUSES = {
-    WhyFfw.UNKNOWN_ENTRY: (lambda: new("Geschik 3"), "Meinst du Geschick?"),
-    WhyFfw.UNKNOWN_TALENT: (lambda: FFW.improve(BERA, "Mut", Dice()), "„Mut“"),
-    WhyFfw.UNKNOWN_SPECIALISATION: (lambda: new("Spezialisierung: Koch"), "Krieger, Schurke"),
-    WhyFfw.UNKNOWN_KIND: (lambda: FFW.action_name(BERA, Strike(kind="x")), "„x“"),
-    WhyFfw.GIVEN_TWICE: (lambda: FFW.builder.build(ALL_SPENT, "Krieger"), "„Heiler“"),
-    WhyFfw.NEEDS_SPECIALISATION: (lambda: FFW.builder.build(Blueprint()), "Mönch"),
-    WhyFfw.ABOVE_CAP: (lambda: new("Stärke 8"), "höchstens Stärke 7"),
-    WhyFfw.BELOW_START: (lambda: new("Magie 1"), "mindestens Magie 2"),
-    WhyFfw.TOO_MANY_POINTS: (lambda: new(BLOCK), "14 freie Punkte"),
-    WhyFfw.NO_POINTS_LEFT: (lambda: FFW.builder.spend(ALL_SPENT, "Wissen"), "/steigern"),
-    WhyFfw.STARTING_LP: (lambda: new("LP 30"), "LP 21"),
-    WhyFfw.STARTING_TALENT_POINTS: (lambda: new("Talentpunkte 3"), "/punkte"),
-    WhyFfw.TOO_FEW_TALENT_POINTS: (lambda: FFW.improve(BERA, "Magie", Dice()), "1 Talentpunkt,"),
-    WhyFfw.FREE_POINTS_CAPPED: (
+    FfwReason.UNKNOWN_ENTRY: (lambda: new("Geschik 3"), "Meinst du Geschick?"),
+    FfwReason.UNKNOWN_TALENT: (lambda: FFW.improve(BERA, "Mut", Dice()), "„Mut“"),
+    FfwReason.UNKNOWN_SPECIALISATION: (lambda: new("Spezialisierung: Koch"), "Krieger, Schurke"),
+    FfwReason.UNKNOWN_KIND: (lambda: FFW.action_name(BERA, Strike(kind="x")), "„x“"),
+    FfwReason.GIVEN_TWICE: (lambda: FFW.builder.build(ALL_SPENT, "Krieger"), "„Heiler“"),
+    FfwReason.NEEDS_SPECIALISATION: (lambda: FFW.builder.build(Blueprint()), "Mönch"),
+    FfwReason.ABOVE_CAP: (lambda: new("Stärke 8"), "höchstens Stärke 7"),
+    FfwReason.BELOW_START: (lambda: new("Magie 1"), "mindestens Magie 2"),
+    FfwReason.TOO_MANY_POINTS: (lambda: new(BLOCK), "14 freie Punkte"),
+    FfwReason.NO_POINTS_LEFT: (lambda: FFW.builder.spend(ALL_SPENT, "Wissen"), "/steigern"),
+    FfwReason.STARTING_LP: (lambda: new("LP 30"), "LP 21"),
+    FfwReason.STARTING_TALENT_POINTS: (lambda: new("Talentpunkte 3"), "/punkte"),
+    FfwReason.TOO_FEW_TALENT_POINTS: (lambda: FFW.improve(BERA, "Magie", Dice()), "1 Talentpunkt,"),
+    FfwReason.FREE_POINTS_CAPPED: (
         lambda: FFW.improve(made(FFW, "Stärke 7"), "Stärke", Dice()),
         "passen noch auf: Geschick",
     ),
-    WhyFfw.AT_THE_TOP: (lambda: FFW.improve(made(FFW, "Magie 1000"), "Magie", Dice()), "1.000"),
-    WhyFfw.NOT_A_HEALER: (lambda: FFW.heal(BERA, [BERA]), "Heiler"),
-    WhyFfw.HEALING_USED: (lambda: FFW.heal(replace(HEILER, healings=1), [BERA]), "1× je Kampf"),
-    WhyFfw.TOO_MANY_PATIENTS: (lambda: FFW.heal(HEILER, [BERA, ORK]), "nur eine Figur"),
-    WhyFfw.ALREADY_BANDAGED: (lambda: FFW.bandage(BERA, replace(ORK, bandage=1), Dice()), "Ork"),
-    WhyFfw.TALENT_DROPPED: (
-        lambda: FFW.adopt(replace(BERA, talents=BERA.talents | {"Mut": 1})),
+    FfwReason.AT_THE_TOP: (lambda: FFW.improve(made(FFW, "Magie 1000"), "Magie", Dice()), "1.000"),
+    FfwReason.NOT_A_HEALER: (lambda: FFW.heal(BERA, [BERA]), "Heiler"),
+    FfwReason.HEALING_USED: (lambda: FFW.heal(replace(HEILER, healings=1), [BERA]), "1× je Kampf"),
+    FfwReason.TOO_MANY_PATIENTS: (lambda: FFW.heal(HEILER, [BERA, ORK]), "nur eine Figur"),
+    FfwReason.ALREADY_BANDAGED: (lambda: FFW.bandage(BERA, replace(ORK, bandage=1), Dice()), "Ork"),
+    FfwReason.TALENT_DROPPED: (
+        lambda: FFW.fit_to_rules(replace(BERA, talents=BERA.talents | {"Mut": 1})),
         "Bera hat das Talent Mut",
     ),
-    WhyFfw.SPECIALISATION_DROPPED: (
-        lambda: House("ffw", {"spezialisierungen": {"Krieger": None}}).game.adopt(BERA),
+    FfwReason.SPECIALISATION_DROPPED: (
+        lambda: TableRules("ffw", {"spezialisierungen": {"Krieger": None}}).game.fit_to_rules(BERA),
         "Krieger",
     ),
-    WhyFfw.BAD_TALENT_NAME: (lambda: ruled("talente", "W6"), "„W6“"),
-    WhyFfw.BAD_SPECIALISATION: (lambda: ruled("Krieger", "7"), "„7“"),
-    WhyFfw.START_ABOVE_CAP: (lambda: ruled("start_andere", "6"), "Geschick 6"),
-    WhyFfw.BAD_FACTOR: (lambda: ruled("andere_art", "0,75"), "„0,75“"),
-    WhyFfw.BAD_PATIENT_COUNT: (lambda: ruled("ziele", "ab 1: 4"), "1 bis 3"),
+    FfwReason.BAD_TALENT_NAME: (lambda: ruled("talente", "W6"), "„W6“"),
+    FfwReason.BAD_SPECIALISATION: (lambda: ruled("Krieger", "7"), "„7“"),
+    FfwReason.START_ABOVE_CAP: (lambda: ruled("start_andere", "6"), "Geschick 6"),
+    FfwReason.BAD_FACTOR: (lambda: ruled("andere_art", "0,75"), "„0,75“"),
+    FfwReason.BAD_PATIENT_COUNT: (lambda: ruled("ziele", "ab 1: 4"), "1 bis 3"),
 }
 
 
-@pytest.mark.parametrize("reason", WhyFfw)
+@pytest.mark.parametrize("reason", FfwReason)
 def test_every_refusal_is_a_sentence_with_its_facts(reason):
     cause, words = CAUSES[reason]
     with pytest.raises(Refusal) as caught:

@@ -12,7 +12,7 @@ from bot.views.viewer import CHANNEL, Viewer
 from rules.events import Event
 from rules.game import Strike
 from rules.midgard import events
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from rules.refusal import Refusal
 from rules.ruleset.documents import preset_document
 from rules.ruleset.model import flat
@@ -110,7 +110,7 @@ def test_every_event_has_a_line_that_keeps_a_name_as_text():
 
 
 def test_every_reason_has_a_sentence():
-    for reason in MidgardWhy:
+    for reason in MidgardReason:
         facts = {name: "x" for _, name, _, _ in Formatter().parse(TEMPLATES[reason]) if name}
         assert explain(Refusal(reason, **facts)).endswith(".")
 

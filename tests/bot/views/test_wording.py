@@ -12,7 +12,7 @@ import bot
 from bot.views.game_view import game_views
 from bot.views.lines import line
 from bot.views.refusals import TEMPLATES
-from rules.dice.limits import BadDice
+from rules.dice.limits import DiceReason
 from rules.events import Event
 from rules.refusal import Reason
 
@@ -60,7 +60,7 @@ def refusals(modules):
                     facts |= {"typed", "near"}
                 case "require_names", [_, _]:
                     place = f"{module.__name__}:{call.lineno}"
-                    yield place, BadDice.UNKNOWN_NAME, {"typed", "near"}
+                    yield place, DiceReason.UNKNOWN_NAME, {"typed", "near"}
                     continue
                 case _:
                     continue

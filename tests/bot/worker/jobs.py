@@ -4,11 +4,11 @@ import os
 import time
 from pathlib import Path
 
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 
 
 def refuse():
-    raise Refusal(Why.IS_DEAD, name="Bera", cause=Refusal(Why.NO_FIGHT))
+    raise Refusal(GameReason.IS_DEAD, name="Bera", cause=Refusal(GameReason.NO_FIGHT))
 
 
 def chatter():

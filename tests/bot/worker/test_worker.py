@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.worker import WhyWorker, Worker
+from bot.worker import Worker, WorkerReason
 from bot.worker.line import JOBS_IN_ALL, JOBS_PER_USER
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 
 JOBS = "tests.bot.worker.jobs"
 ROOT = Path(__file__).parents[3]
@@ -54,9 +54,9 @@ async def test_large_values_and_printing_do_not_disturb_the_pipes(worker):
 async def test_a_refusal_arrives_with_its_facts(worker):
     with pytest.raises(Refusal) as refused:
         await worker.run(1, f"{JOBS}:refuse", limit=30)
-    assert refused.value.reason is Why.IS_DEAD
+    assert refused.value.reason is GameReason.IS_DEAD
     assert refused.value.facts["name"] == "Bera"
-    assert refused.value.facts["cause"].reason is Why.NO_FIGHT
+    assert refused.value.facts["cause"].reason is GameReason.NO_FIGHT
 
 
 @pytest.mark.parametrize(
@@ -71,13 +71,13 @@ async def test_a_fault_arrives_with_its_traceback_and_the_next_job_works(worker,
 
 async def test_a_late_job_is_killed_and_the_next_one_works(worker):
     pid = await worker.run(1, "os:getpid", limit=30)
-    assert await reason(worker.run(1, "time:sleep", 60, limit=0.1)) is WhyWorker.TOO_SLOW
+    assert await reason(worker.run(1, "time:sleep", 60, limit=0.1)) is WorkerReason.TOO_SLOW
     assert is_gone(pid)
     assert await worker.run(1, "math:sqrt", 9, limit=30) == 3
 
 
 async def test_it_survives_a_crash_at_work_and_at_rest(worker):
-    assert await reason(worker.run(1, "os:_exit", 3, limit=30)) is WhyWorker.STOPPED
+    assert await reason(worker.run(1, "os:_exit", 3, limit=30)) is WorkerReason.STOPPED
     pid = await worker.run(1, "os:getpid", limit=30)
     os.kill(pid, signal.SIGKILL)
     await until(lambda: is_gone(pid))
@@ -89,9 +89,9 @@ async def test_one_user_cannot_fill_the_line(worker, tmp_path):
         return asyncio.create_task(worker.run(user, f"{JOBS}:wait_for", tmp_path / "go", limit=30))
 
     jobs = [waiting(1) for _ in range(JOBS_PER_USER)]
-    assert await reason(waiting(1)) is WhyWorker.USER_HAS_ENOUGH
+    assert await reason(waiting(1)) is WorkerReason.USER_HAS_ENOUGH
     jobs += [waiting(100 + user) for user in range(JOBS_IN_ALL - JOBS_PER_USER)]
-    assert await reason(waiting(2)) is WhyWorker.LINE_IS_FULL
+    assert await reason(waiting(2)) is WorkerReason.LINE_IS_FULL
     (tmp_path / "go").touch()
     await asyncio.gather(*jobs)
     assert await worker.run(1, "math:sqrt", 9, limit=30) == 3
@@ -109,7 +109,7 @@ async def test_closing_answers_every_job_and_ends_the_process(worker, tmp_path):
     jobs = [asyncio.create_task(worker.run(u, f"{JOBS}:spin", marker, limit=60)) for u in (1, 2)]
     await until(marker.exists)
     await worker.close()
-    assert [await reason(job) for job in jobs] == [WhyWorker.STOPPED] * 2
+    assert [await reason(job) for job in jobs] == [WorkerReason.STOPPED] * 2
     assert is_gone(int(marker.read_text()))
 
 

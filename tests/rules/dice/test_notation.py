@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.dice.grammar import parse, parse_formula
-from rules.dice.limits import BadDice
+from rules.dice.limits import DiceReason
 from rules.dice.rollers import RandomRoller, live, read_faces, seeded
 from rules.refusal import Refusal
 from tests.rules.playing import Dice, refused
@@ -95,28 +95,28 @@ def test_a_label_is_never_read(label):
     ],
 )
 def test_a_leftover_is_refused_with_its_position(text, rest, position):
-    with refused(BadDice.LEFTOVER, rest=rest, position=position):
+    with refused(DiceReason.LEFTOVER, rest=rest, position=position):
         parse(text)
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (" # nur Text", BadDice.EMPTY),
-        ("1W6+", BadDice.UNFINISHED),
-        ("(1W6", BadDice.UNFINISHED),
-        ("1W1!", BadDice.ENDLESS),
-        ("9999999W6", BadDice.TOO_MANY_DICE),
-        ("1W0", BadDice.SIDES),
-        ("0W6", BadDice.NO_DICE),
-        ("1/0", BadDice.DIVISION_BY_ZERO),
-        ("4d6d1", BadDice.BARE_DROP),
-        ("2W6kh3", BadDice.KEEPS_TOO_MANY),
-        ("2W6dl2", BadDice.KEEPS_TOO_MANY),
-        ("4W6k3kh2", BadDice.MODIFIER_TWICE),
-        ("2W6r7", BadDice.NO_SUCH_FACE),
-        ("2W6e0", BadDice.NO_SUCH_FACE),
-        ("1W6>1W6", BadDice.DICE_IN_TARGET),
+        (" # nur Text", DiceReason.EMPTY),
+        ("1W6+", DiceReason.UNFINISHED),
+        ("(1W6", DiceReason.UNFINISHED),
+        ("1W1!", DiceReason.ENDLESS),
+        ("9999999W6", DiceReason.TOO_MANY_DICE),
+        ("1W0", DiceReason.SIDES),
+        ("0W6", DiceReason.NO_DICE),
+        ("1/0", DiceReason.DIVISION_BY_ZERO),
+        ("4d6d1", DiceReason.BARE_DROP),
+        ("2W6kh3", DiceReason.KEEPS_TOO_MANY),
+        ("2W6dl2", DiceReason.KEEPS_TOO_MANY),
+        ("4W6k3kh2", DiceReason.MODIFIER_TWICE),
+        ("2W6r7", DiceReason.NO_SUCH_FACE),
+        ("2W6e0", DiceReason.NO_SUCH_FACE),
+        ("1W6>1W6", DiceReason.DICE_IN_TARGET),
     ],
 )
 def test_nonsense_is_refused_before_any_die_falls(text, reason):
@@ -127,12 +127,12 @@ def test_nonsense_is_refused_before_any_die_falls(text, reason):
 @pytest.mark.parametrize(
     ("largest", "too_large", "reason"),
     [
-        ("1" + " " * 499, "1" + " " * 500, BadDice.TOO_LONG),
-        ("(" * 20 + "1" + ")" * 20, "(" * 21 + "1" + ")" * 21, BadDice.TOO_NESTED),
-        ("500W6+500W6", "500W6+501W6", BadDice.TOO_MANY_DICE),
-        ("W1000000", "W1000001", BadDice.SIDES),
-        ("9" * 12, "9" * 13, BadDice.NUMBER_TOO_LONG),
-        ("999999999999*999999999999", "999999999999*999999999999*2", BadDice.TOTAL_TOO_LONG),
+        ("1" + " " * 499, "1" + " " * 500, DiceReason.TOO_LONG),
+        ("(" * 20 + "1" + ")" * 20, "(" * 21 + "1" + ")" * 21, DiceReason.TOO_NESTED),
+        ("500W6+500W6", "500W6+501W6", DiceReason.TOO_MANY_DICE),
+        ("W1000000", "W1000001", DiceReason.SIDES),
+        ("9" * 12, "9" * 13, DiceReason.NUMBER_TOO_LONG),
+        ("999999999999*999999999999", "999999999999*999999999999*2", DiceReason.TOTAL_TOO_LONG),
     ],
 )
 def test_each_limit_is_exact(largest, too_large, reason):
@@ -142,12 +142,12 @@ def test_each_limit_is_exact(largest, too_large, reason):
 
 
 def test_explosions_and_repeats_share_one_budget():
-    with refused(BadDice.TOO_MANY_DICE):
+    with refused(DiceReason.TOO_MANY_DICE):
         live([6] * 1001).roll(parse("1W6!"))
     roller = live()
     for _ in range(20):
         roller.roll(parse("50W100"))
-    with refused(BadDice.TOO_MANY_DICE):
+    with refused(DiceReason.TOO_MANY_DICE):
         roller.roll(parse("1W6"))
 
 
@@ -155,13 +155,13 @@ def test_entered_dice_come_first_and_are_marked():
     first, second = seeded(1, read_faces("13, 4")).roll(parse("1W20+2W6")).pools
     assert (first.faces, first.entered) == ((13,), 1)
     assert (second.faces[0], second.entered) == (4, 1)
-    with refused(BadDice.NO_SUCH_FACE, face=7, sides=6):
+    with refused(DiceReason.NO_SUCH_FACE, face=7, sides=6):
         live([7]).roll(parse("W6"))
 
 
 @pytest.mark.parametrize("text", ["", "drei", "3 -4", "3.5", "²"])
 def test_unreadable_faces_are_refused(text):
-    with refused(BadDice.UNREADABLE_FACES):
+    with refused(DiceReason.UNREADABLE_FACES):
         read_faces(text)
 
 
@@ -171,7 +171,7 @@ def test_a_random_die_shows_every_face_and_no_other():
 
 @pytest.mark.parametrize("text", ["1W6!", "1W6>3", "1W6 # Gift"])
 def test_a_formula_is_a_plain_total(text):
-    with refused(BadDice.NOT_A_FORMULA):
+    with refused(DiceReason.NOT_A_FORMULA):
         parse_formula(text)
 
 
@@ -186,7 +186,7 @@ def test_any_text_gives_a_roll_or_a_refusal(text):
         values = {variable.key: 3 for variable in expression.variables}
         roll = RandomRoller(random.Random(0), budget=1000).roll(expression, values)
     except Refusal as refusal:
-        assert isinstance(refusal.reason, BadDice)
+        assert isinstance(refusal.reason, DiceReason)
     else:
         assert type(roll.total) is int
         assert len(roll.pools) == len(expression.dice)

@@ -1,7 +1,7 @@
 import pytest
 
 from rules import games
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from tests.rules.playing import Dice, house, made, refused
 
 FFW = games.load("ffw")
@@ -35,16 +35,16 @@ def test_creation_points_go_first_and_give_no_bonus():
 
 @pytest.mark.parametrize(("talent", "cap"), [("Stärke", 7), ("Magie", 5)])
 def test_creation_points_stop_at_the_caps(talent, cap):
-    with refused(WhyFfw.FREE_POINTS_CAPPED, cap=cap):
+    with refused(FfwReason.FREE_POINTS_CAPPED, cap=cap):
         raised(f"Krieger, {talent} {cap}", talent)
     figure = raised(f"Krieger, {talent} {cap}, Talentpunkte 1", talent)
     assert (figure.talents[talent], figure.creation_points) == (cap + 1, 7)
 
 
 def test_what_cannot_be_raised():
-    with refused(WhyFfw.UNKNOWN_TALENT):
+    with refused(FfwReason.UNKNOWN_TALENT):
         raised("Krieger", "Athletik")
-    with refused(WhyFfw.AT_THE_TOP):
+    with refused(FfwReason.AT_THE_TOP):
         raised("Stärke 1000, Talentpunkte 500", "Stärke")
 
 

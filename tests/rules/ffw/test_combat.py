@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from rules import combat, games
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.figure import Effect
 from rules.game import Strike
-from rules.refusal import Why
+from rules.refusal import GameReason
 from rules.scene import Blow
 from tests.rules.playing import Dice, fight, house, made, refused
 
@@ -102,13 +102,13 @@ def test_an_attack_is_never_below_0():
 def test_what_belongs_to_another_game_is_refused():
     attacker = made(FFW, "Stärke 7")
     for strike in (Strike(weapon="Dolch"), Strike(situation="von hinten")):
-        with refused(Why.NOT_IN_THIS_GAME):
+        with refused(GameReason.NOT_IN_THIS_GAME):
             FFW.attack(attacker, TARGET, strike, True, Dice())
-    with refused(WhyFfw.UNKNOWN_KIND):
+    with refused(FfwReason.UNKNOWN_KIND):
         FFW.attack(attacker, TARGET, Strike(kind="listig"), True, Dice())
-    with refused(Why.ANSWER_NOT_POSSIBLE):
+    with refused(GameReason.ANSWER_NOT_POSSIBLE):
         lost("konzentriert")
-    with refused(Why.NOT_IN_THIS_GAME):
+    with refused(GameReason.NOT_IN_THIS_GAME):
         FFW.suffer(TARGET, 1, 1, Dice())
 
 
@@ -122,7 +122,7 @@ def test_at_0_lp_a_figure_is_dead_and_fights_no_more(lp, left):
     victim = stage.figures[2]
     assert (victim.lp, victim.dead, len(stage.scene.blows)) == (left, left <= 0, int(left > 0))
     for pair in [(victim, stage.figures[1]), (stage.figures[1], victim)] * victim.dead:
-        with refused(Why.IS_DEAD):
+        with refused(GameReason.IS_DEAD):
             combat.attack(stage, *pair, Strike(), True)
 
 

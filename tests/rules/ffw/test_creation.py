@@ -3,7 +3,7 @@ import pytest
 from rules import games
 from rules.blueprint import Blueprint
 from rules.dice.rollers import seeded
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.names import clean
 from tests.rules.playing import house, refused
 
@@ -28,15 +28,15 @@ def test_a_player_may_start_with(block, left):
 @pytest.mark.parametrize(
     ("block", "reason"),
     [
-        ("Stärke 8", WhyFfw.ABOVE_CAP),
-        ("Stärke 7, Magie 6", WhyFfw.ABOVE_CAP),
-        ("Magier, Stärke 6", WhyFfw.ABOVE_CAP),
-        ("Stärke 7, Magie 1", WhyFfw.BELOW_START),
-        (FULL.replace("Magie 2", "Magie 3"), WhyFfw.TOO_MANY_POINTS),
-        (f"{FULL}, Freie Punkte 1", WhyFfw.TOO_MANY_POINTS),
-        ("LP 22", WhyFfw.STARTING_LP),
-        ("tot", WhyFfw.STARTING_LP),
-        ("Talentpunkte 1", WhyFfw.STARTING_TALENT_POINTS),
+        ("Stärke 8", FfwReason.ABOVE_CAP),
+        ("Stärke 7, Magie 6", FfwReason.ABOVE_CAP),
+        ("Magier, Stärke 6", FfwReason.ABOVE_CAP),
+        ("Stärke 7, Magie 1", FfwReason.BELOW_START),
+        (FULL.replace("Magie 2", "Magie 3"), FfwReason.TOO_MANY_POINTS),
+        (f"{FULL}, Freie Punkte 1", FfwReason.TOO_MANY_POINTS),
+        ("LP 22", FfwReason.STARTING_LP),
+        ("tot", FfwReason.STARTING_LP),
+        ("Talentpunkte 1", FfwReason.STARTING_TALENT_POINTS),
     ],
 )
 def test_only_the_gm_may_start_with(block, reason):
@@ -55,11 +55,11 @@ def test_points_are_counted_down_and_the_rest_is_kept():
 
 
 def test_spending_stops_at_a_cap_and_at_the_last_point():
-    with refused(WhyFfw.ABOVE_CAP, cap=7):
+    with refused(FfwReason.ABOVE_CAP, cap=7):
         spent(*["Wissen"] * 4)
-    with refused(WhyFfw.NO_POINTS_LEFT):
+    with refused(FfwReason.NO_POINTS_LEFT):
         spent(*["Wissen", "Magie", "Stärke"] * 3, "Geschick", "Geschick")
-    with refused(WhyFfw.NEEDS_SPECIALISATION):
+    with refused(FfwReason.NEEDS_SPECIALISATION):
         BUILDER.spend(Blueprint(), "Magie")
 
 
@@ -71,7 +71,7 @@ def test_only_another_specialisation_gives_the_points_back():
 def test_a_stat_block_stands_in_for_the_points():
     figure = BUILDER.build(spent(), "Stärke 5")
     assert (figure.primary, figure.talents["Wissen"], figure.race) == ("Wissen", 4, "Elfe")
-    with refused(WhyFfw.GIVEN_TWICE):
+    with refused(FfwReason.GIVEN_TWICE):
         BUILDER.build(spent(), "Krieger")
 
 

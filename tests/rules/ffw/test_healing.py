@@ -1,9 +1,9 @@
 import pytest
 
 from rules import combat, encounter, games, turns
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.game import Strike
-from rules.refusal import Why
+from rules.refusal import GameReason
 from tests.rules.playing import Dice, fight, house, made, refused
 
 FFW = games.load("ffw")
@@ -22,7 +22,7 @@ def heal(stage, *patients, healer=1, free=False):
 def test_a_heiler_fully_heals_one_two_or_three(wissen, count):
     stage = party(wissen)
     if count < 3:
-        with refused(WhyFfw.TOO_MANY_PATIENTS, limit=count):
+        with refused(FfwReason.TOO_MANY_PATIENTS, limit=count):
             heal(stage, *range(1, count + 2))
     heal(stage, *range(1, count + 1))
     assert [f.lp for f in stage.figures.values()] == [21, 21, 30][:count] + [5, 1, 2][count:]
@@ -32,10 +32,10 @@ def test_a_heiler_fully_heals_one_two_or_three(wissen, count):
 def test_once_per_fight_also_when_it_heals_itself(first):
     stage = party()
     heal(stage, first)
-    with refused(WhyFfw.HEALING_USED):
+    with refused(FfwReason.HEALING_USED):
         heal(stage, 3, free=True)
     encounter.end(stage)
-    with refused(Why.HEALS_ONLY_IN_A_FIGHT):
+    with refused(GameReason.HEALS_ONLY_IN_A_FIGHT):
         heal(stage, 3)
     stage.roller = Dice(*[3, 4] * 3)
     encounter.start(stage, "", list(stage.figures.values()))
@@ -46,20 +46,20 @@ def test_once_per_fight_also_when_it_heals_itself(first):
 def test_healing_is_the_action_of_the_heilers_turn():
     stage = party(game=house("ffw", {"pro_kampf": "2"}).game)
     heal(stage, 2)
-    with refused(Why.NO_ACTION_LEFT):
+    with refused(GameReason.NO_ACTION_LEFT):
         combat.attack(stage, stage.figures[1], stage.figures[2], Strike(), False)
     turns.advance(stage)
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(GameReason.NOT_YOUR_TURN):
         heal(stage, 3)
 
 
 def test_who_cannot_heal_or_be_healed():
     stage = fight("Wissen 7, Geschick 6", "tot", "LP 3/21, Krieger, Wissen 30")
-    with refused(Why.IS_DEAD):
+    with refused(GameReason.IS_DEAD):
         heal(stage, 2)
-    with refused(Why.IS_UNHURT):
+    with refused(GameReason.IS_UNHURT):
         heal(stage, 1)
-    with refused(WhyFfw.NOT_A_HEALER):
+    with refused(FfwReason.NOT_A_HEALER):
         heal(stage, 3, healer=3, free=True)
 
 
@@ -76,17 +76,17 @@ def test_a_verband_works_only_in_sleep_and_once(lp, after):
 def test_a_verband_is_neither_stacked_nor_overwritten(wissen):
     figure = made(FFW, f"LP 5/21, Wissen {wissen}")
     [bandaged] = FFW.bandage(figure, figure, Dice(1)).figures
-    with refused(WhyFfw.ALREADY_BANDAGED):
+    with refused(FfwReason.ALREADY_BANDAGED):
         FFW.bandage(HELPER, bandaged, Dice(6))
 
 
 def test_nothing_helps_the_unhurt_or_the_dead():
     dead = made(FFW, "LP -2/21", 2, bandage=10)
-    with refused(Why.IS_UNHURT):
+    with refused(GameReason.IS_UNHURT):
         FFW.bandage(HELPER, HELPER, Dice())
-    with refused(Why.IS_DEAD):
+    with refused(GameReason.IS_DEAD):
         FFW.bandage(HELPER, dead, Dice())
-    with refused(Why.IS_DEAD):
+    with refused(GameReason.IS_DEAD):
         FFW.suffer(dead, -10, 0, Dice())
     assert FFW.sleep(dead, 8).figures == ()
 

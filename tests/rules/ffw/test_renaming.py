@@ -1,10 +1,10 @@
 import pytest
 
 from rules import combat, games, turns
-from rules.ffw.reasons import WhyFfw
+from rules.ffw.reasons import FfwReason
 from rules.game import Strike
 from rules.ruleset.editing import from_toml, with_value
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 from tests.rules.playing import Dice, fight, house, made, refused
 
 FFW = games.load("ffw")
@@ -35,9 +35,9 @@ def test_formulas_specialisations_and_figures_follow_a_new_name():
     rules = with_talents(RENAMED).game.rules
     assert rules.verteidigung.physisch == "(Rohe Kraft+Konstitution)/2"
     assert (rules.spezialisierungen["Krieger"], rules.heilung.talent) == ("Rohe Kraft", "Heilkunde")
-    figure = with_talents(RENAMED).game.adopt(BERA)
+    figure = with_talents(RENAMED).game.fit_to_rules(BERA)
     assert list(figure.talents.items())[::5] == [("Rohe Kraft", 7), ("Heilkunde", 5)]
-    assert FFW.adopt(figure) == BERA
+    assert FFW.fit_to_rules(figure) == BERA
 
 
 def test_a_groups_own_formula_follows_and_a_reset_takes_the_new_names():
@@ -50,30 +50,30 @@ def test_a_groups_own_formula_follows_and_a_reset_takes_the_new_names():
 
 def test_a_talent_that_only_moves_keeps_its_value_and_a_new_one_starts_as_usual():
     game = with_talents("Glück, Wissen, Stärke, Geschick, Konstitution, Magie, Willenskraft").game
-    assert game.adopt(BERA).talents == {**BERA.talents, "Glück": 2}
+    assert game.fit_to_rules(BERA).talents == {**BERA.talents, "Glück": 2}
     assert game.rules.angriff == FFW.rules.angriff
 
 
 def test_a_figure_that_would_lose_something_is_refused():
     lucky = made(with_talents(", ".join([*BERA.talents, "Glück"])).game, "Glück 5")
-    with refused(WhyFfw.TALENT_DROPPED, name="A", talent="Glück"):
-        FFW.adopt(lucky)
-    with refused(WhyFfw.SPECIALISATION_DROPPED, specialisation="Schurke"):
-        from_toml(ORIGINAL).game.adopt(made(FFW, "Schurke"))
-    with refused(BadRules.BAD_VALUE, key="angriff.magisch"):
-        house("ffw", {"angriff.magisch": "20/(Magie-1)"}).game.adopt(BERA)
+    with refused(FfwReason.TALENT_DROPPED, name="A", talent="Glück"):
+        FFW.fit_to_rules(lucky)
+    with refused(FfwReason.SPECIALISATION_DROPPED, specialisation="Schurke"):
+        from_toml(ORIGINAL).game.fit_to_rules(made(FFW, "Schurke"))
+    with refused(RulesetReason.BAD_VALUE, key="angriff.magisch"):
+        house("ffw", {"angriff.magisch": "20/(Magie-1)"}).game.fit_to_rules(BERA)
 
 
 @pytest.mark.parametrize("name", ["LP", "Mut 2", "W6", "Rasse", "EW", "Heil-Kunst", "tot"])
 def test_a_name_that_could_not_be_typed_is_refused(name):
-    with refused(BadRules.BAD_VALUE, key="talente") as caught:
+    with refused(RulesetReason.BAD_VALUE, key="talente") as caught:
         with_talents(RENAMED.replace("Heilkunde", name))
-    assert caught.value.facts["cause"].reason is WhyFfw.BAD_TALENT_NAME
+    assert caught.value.facts["cause"].reason is FfwReason.BAD_TALENT_NAME
 
 
 def test_a_fight_with_six_other_talents_and_other_formulas():
     game = from_toml(ORIGINAL).game
-    assert game.adopt(BERA).specialisation == "Barbar"
+    assert game.fit_to_rules(BERA).specialisation == "Barbar"
     stage = fight("Medicus, Tempo 3, Panzer 5", "Barbar, Tempo 4", game=game)
     assert stage.scene.members == [2, 1]
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from rules import games
 from rules.blueprint import Blueprint
-from rules.ffw.reasons import WhyFfw
-from rules.refusal import Refusal, Why
+from rules.ffw.reasons import FfwReason
+from rules.refusal import GameReason, Refusal
 from tests.rules.playing import Dice, made, refused
 
 FFW = games.load("ffw")
@@ -42,16 +42,16 @@ def test_it_reads_alike_however_it_is_written(block):
 @pytest.mark.parametrize(
     ("block", "reason"),
     [
-        ("Stärke 7, AP 20", WhyFfw.UNKNOWN_ENTRY),
-        ("Spezialisierung: Koch", WhyFfw.UNKNOWN_SPECIALISATION),
-        ("Stärke", Why.UNREADABLE_ENTRY),
-        ("Stärke 7 (1W6)", Why.UNREADABLE_ENTRY),
-        ("Stärke 7, Rasse:", Why.UNREADABLE_ENTRY),
-        ("Rasse: Elf Stärke 7", Why.UNREADABLE_ENTRY),
-        ("Stärke 7, staerke 6", Why.ENTRY_TWICE),
-        ("Krieger, Heiler", Why.ENTRY_TWICE),
-        ("Stärke -1", Why.ENTRY_OUT_OF_RANGE),
-        ("LP 22/21", Why.ABOVE_MAXIMUM),
+        ("Stärke 7, AP 20", FfwReason.UNKNOWN_ENTRY),
+        ("Spezialisierung: Koch", FfwReason.UNKNOWN_SPECIALISATION),
+        ("Stärke", GameReason.UNREADABLE_ENTRY),
+        ("Stärke 7 (1W6)", GameReason.UNREADABLE_ENTRY),
+        ("Stärke 7, Rasse:", GameReason.UNREADABLE_ENTRY),
+        ("Rasse: Elf Stärke 7", GameReason.UNREADABLE_ENTRY),
+        ("Stärke 7, staerke 6", GameReason.ENTRY_TWICE),
+        ("Krieger, Heiler", GameReason.ENTRY_TWICE),
+        ("Stärke -1", GameReason.ENTRY_OUT_OF_RANGE),
+        ("LP 22/21", GameReason.ABOVE_MAXIMUM),
     ],
 )
 def test_what_cannot_be_read_is_refused(block, reason):
@@ -65,7 +65,7 @@ def test_what_cannot_be_read_is_refused(block, reason):
 def test_only_the_gm_amends_more_than_the_race(entry):
     figure = made(FFW, "Krieger")
     assert amended(figure, "Rasse: Zwerg", by_gm=False) == replace(figure, race="Zwerg")
-    with refused(Why.ENTRY_IS_THE_GMS, entry=entry):
+    with refused(GameReason.ENTRY_IS_THE_GMS, entry=entry):
         amended(figure, f"Rasse: Zwerg, {entry}", by_gm=False)
 
 
@@ -95,7 +95,7 @@ def test_a_newer_sheet_keeps_the_state():
 def test_only_the_race_can_be_dropped():
     figure = made(FFW, "Elf")
     assert FFW.drop(figure, "rasse").race == ""
-    with refused(Why.VALUE_IS_NEEDED):
+    with refused(GameReason.VALUE_IS_NEEDED):
         FFW.drop(figure, "Stärke")
 
 
@@ -112,7 +112,7 @@ def test_the_notation_creates_the_same_sheet(race, specialisation, numbers):
     try:
         figure = FFW.builder.build(Blueprint("", race, specialisation))
     except Refusal as refusal:
-        assert refusal.reason in (Why.EMPTY_NAME, Why.NAME_TOO_LONG)
+        assert refusal.reason in (GameReason.EMPTY_NAME, GameReason.NAME_TOO_LONG)
         return
     lp, *levels = numbers
     names = [*figure.talents, "Talentpunkte", "Freie Punkte"]

@@ -19,7 +19,7 @@ from rules.forecast.tally import Forecast, tally
 from rules.game import Strike
 from rules.games import load, presets
 from rules.odds.attacks import attack_odds
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.scene import Scene
 from rules.stage import Stage
@@ -121,7 +121,7 @@ def test_an_open_attack_on_a_bystander_is_left_out():
     assert forecast(replace(setup, scene=stage.scene)) == forecast(setup)
 
 
-@pytest.mark.parametrize(("down", "reason"), [(0, WhyOdds.NO_PARTY), (1, WhyOdds.NO_FOES)])
+@pytest.mark.parametrize(("down", "reason"), [(0, OddsReason.NO_PARTY), (1, OddsReason.NO_FOES)])
 def test_it_takes_two_sides_that_stand(down, reason):
     figures = list(duel(load(), SWORD, SWORD).figures)
     figures[down] = replace(figures[down], lp=2)

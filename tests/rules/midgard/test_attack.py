@@ -9,8 +9,8 @@ from rules.dice.walk import walk
 from rules.figure import Effect
 from rules.game import Strike
 from rules.midgard.events import CriticalRolled, DeathRolled
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Why
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason
 from tests.rules.midgard.table import ATTACKER, DEFENDER, FIFTH, GAME, changed, fight, hit
 from tests.rules.playing import Dice, made, refused
 
@@ -142,15 +142,15 @@ def test_the_table_roll_comes_after_the_death_roll():
 
 
 def test_what_is_no_attack():
-    with refused(MidgardWhy.NO_WEAPON):
+    with refused(MidgardReason.NO_WEAPON):
         attack("LP 9, AP 9, kleiner Schild +2", DEFENDER)
-    with refused(MidgardWhy.ONLY_DEFENDS):
+    with refused(MidgardReason.ONLY_DEFENDS):
         attack(DEFENDER, DEFENDER, weapon="klein")
-    with refused(MidgardWhy.UNKNOWN_WEAPON, near=["Langschwert"]):
+    with refused(MidgardReason.UNKNOWN_WEAPON, near=["Langschwert"]):
         attack(ATTACKER, DEFENDER, weapon="Langschwret")
-    with refused(MidgardWhy.UNKNOWN_SITUATION):
+    with refused(MidgardReason.UNKNOWN_SITUATION):
         attack(ATTACKER, DEFENDER, situation="im Dunkeln")
-    with refused(Why.NOT_IN_THIS_GAME):
+    with refused(GameReason.NOT_IN_THIS_GAME):
         attack(ATTACKER, DEFENDER, kind="magisch")
 
 
@@ -162,10 +162,10 @@ def test_several_attacks_in_a_turn_are_all_with_one_weapon():
         combat.attack(stage, stage.figures[1], stage.figures[2], Strike(weapon), free)
 
     strike("")
-    with refused(Why.NO_ACTION_LEFT):
+    with refused(GameReason.NO_ACTION_LEFT):
         strike("Biss")
     strike("kla")
-    with refused(Why.NO_ACTION_LEFT):
+    with refused(GameReason.NO_ACTION_LEFT):
         strike("Klaue")
     strike("Biss", free=True)
     assert stage.scene.used == ("Klaue", "Klaue", "Biss")

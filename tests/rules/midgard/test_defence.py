@@ -4,8 +4,8 @@ import pytest
 
 from rules import combat, turns
 from rules.game import Strike
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Why
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason
 from tests.rules.midgard.table import ATTACKER, DEFENDER, FIFTH, GAME, answered, changed, fight, hit
 from tests.rules.playing import Dice, made, refused
 
@@ -85,7 +85,7 @@ def test_the_other_answers():
     assert answered(hit(), answer="hinnehmen")[0].lp == 9
     assert answered(hit(), 12, defender="LP 9, AP 9")[1].check.roll.total == 23
     for answer in ("resistenz", "ausweichen"):
-        with refused(Why.ANSWER_NOT_POSSIBLE):
+        with refused(GameReason.ANSWER_NOT_POSSIBLE):
             answered(hit(), answer=answer)
 
 
@@ -114,7 +114,7 @@ def test_konzentrierte_abwehr_lasts_through_the_next_turn_and_costs_its_attack()
     assert defence("konzentriert") == 31
     assert defence(None) == 31
     turns.advance(stage)
-    with refused(MidgardWhy.CONCENTRATING):
+    with refused(MidgardReason.CONCENTRATING):
         defence(None, attacker=2, free=False)
     assert combat.ready_strikes(stage, stage.figures[2]) == []
     assert defence(None, attacker=2) == 21  # the GM may

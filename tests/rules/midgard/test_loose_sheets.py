@@ -5,7 +5,7 @@ import pytest
 from rules import combat
 from rules.figure import Supply
 from rules.game import Strike
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from rules.remarks import Change, Mean
 from tests.rules.midgard.table import GAME, amended, answered, fight, hit
 from tests.rules.midgard.test_printed import read
@@ -106,7 +106,7 @@ def test_a_series_is_one_turn_and_in_no_hand():
         stage.roller = Dice(2)
         combat.attack(stage, stage.figures[1], stage.figures[2], Strike(), False)
     assert (stage.scene.used, stage.figures[1].hand) == (("Tatze", "Tatze", "Biss"), "")
-    with refused(Why.NO_ACTION_LEFT):
+    with refused(GameReason.NO_ACTION_LEFT):
         GAME.require_action(stage.figures[1], "Schwanz", ["Tatze"])
 
 

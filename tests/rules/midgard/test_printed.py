@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from rules.dice.rollers import seeded
 from rules.games import load
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Refusal, Why
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason, Refusal
 from tests.rules.playing import refused
 
 GAME = load("midgard")
@@ -148,12 +148,12 @@ def test_what_has_no_place_is_noted(entry, sheet, notes):
 @pytest.mark.parametrize(
     ("block", "reason"),
     [
-        ("∞ LP, 12 AP - LR", MidgardWhy.NUMBER_MISSING),
-        ("9 LP, 9 AP - Biss+8 (1W6+x)", Why.BAD_DAMAGE),
-        ("9 LP, 9 AP - ???", Why.UNREADABLE_ENTRY),
-        ("9 LP, 9 AP - Langschwert", MidgardWhy.NUMBER_MISSING),
-        (f"{ADVENTURE_5}\n{BESTIARY_4}", Why.ENTRY_TWICE),
-        ("LP 9, AP 9, Angriff: Dolch +8, Blubb", Why.UNREADABLE_ENTRY),
+        ("∞ LP, 12 AP - LR", MidgardReason.NUMBER_MISSING),
+        ("9 LP, 9 AP - Biss+8 (1W6+x)", GameReason.BAD_DAMAGE),
+        ("9 LP, 9 AP - ???", GameReason.UNREADABLE_ENTRY),
+        ("9 LP, 9 AP - Langschwert", MidgardReason.NUMBER_MISSING),
+        (f"{ADVENTURE_5}\n{BESTIARY_4}", GameReason.ENTRY_TWICE),
+        ("LP 9, AP 9, Angriff: Dolch +8, Blubb", GameReason.UNREADABLE_ENTRY),
     ],
 )
 def test_what_is_still_refused(block, reason):

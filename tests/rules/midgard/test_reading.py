@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from rules.dice.rollers import seeded
 from rules.midgard.figure import MidgardFigure, Spell, Weapon
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Refusal, Why
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason, Refusal
 from tests.rules.midgard.table import DEFENDER, GAME, amended
 from tests.rules.playing import made, refused
 
@@ -91,35 +91,35 @@ def test_what_a_new_figure_holds(entries, held):
 @pytest.mark.parametrize(
     ("entries", "reason"),
     [
-        ("Klettern", Why.UNREADABLE_ENTRY),
-        ("Klettern +12/14", Why.UNREADABLE_ENTRY),
-        ("Abwehr +14 (1W6)", Why.UNREADABLE_ENTRY),
-        ("Resistenz +1/2/3/4", Why.UNREADABLE_ENTRY),
-        ("Klettern St 83", MidgardWhy.COMMA_MISSING),
-        ("Langschwert Abwehr +14", MidgardWhy.COMMA_MISSING),
-        ("Langschwert", MidgardWhy.NUMBER_MISSING),
-        ("Biss (1W6)", MidgardWhy.NUMBER_MISSING),
-        ("Abwehr:", MidgardWhy.NUMBER_MISSING),
-        ("St: Gs 70", MidgardWhy.NUMBER_MISSING),
-        ("LP 12", Why.ENTRY_TWICE),
-        ("St 1, Stärke 2", Why.ENTRY_TWICE),
-        ("LR, RS 3", Why.ENTRY_TWICE),
-        ("Dolch +1, DOLCH +2", Why.ENTRY_TWICE),
-        ("St -1", Why.ENTRY_OUT_OF_RANGE),
-        ("0x Dolch +1", Why.ENTRY_OUT_OF_RANGE),
-        ("Biss +8 (1W6!)", Why.BAD_DAMAGE),
-        ("Biss +8 (1W6+St)", Why.BAD_DAMAGE),
-        ("Biss +8 (1/0)", Why.BAD_DAMAGE),
-        ("Biss +8 (101W6)", MidgardWhy.TOO_MANY_DAMAGE_DICE),
-        ("2x Klaue +8", MidgardWhy.DAMAGE_MISSING),
-        ("kleiner Schild +8/+2", MidgardWhy.DAMAGE_MISSING),
-        ("Dolch +8/+2", MidgardWhy.NO_DEFENCE_WEAPON),
-        ("Stich [Dolsch] +8", MidgardWhy.UNKNOWN_BASE),
-        ("EW +3", MidgardWhy.RESERVED_NAME),
-        ("Zauber Schlaf", MidgardWhy.UNREADABLE_SPELL),
-        ("Zauber Schlaf (1 AP, sofort)", MidgardWhy.UNREADABLE_SPELL),
-        ("Zauber Segen (1 AP, 1W6, heilt 1W6)", MidgardWhy.UNREADABLE_SPELL),
-        ("Bogen +8, Buckler +1, Nebenhand: Buckler", MidgardWhy.NEEDS_BOTH_HANDS),
+        ("Klettern", GameReason.UNREADABLE_ENTRY),
+        ("Klettern +12/14", GameReason.UNREADABLE_ENTRY),
+        ("Abwehr +14 (1W6)", GameReason.UNREADABLE_ENTRY),
+        ("Resistenz +1/2/3/4", GameReason.UNREADABLE_ENTRY),
+        ("Klettern St 83", MidgardReason.COMMA_MISSING),
+        ("Langschwert Abwehr +14", MidgardReason.COMMA_MISSING),
+        ("Langschwert", MidgardReason.NUMBER_MISSING),
+        ("Biss (1W6)", MidgardReason.NUMBER_MISSING),
+        ("Abwehr:", MidgardReason.NUMBER_MISSING),
+        ("St: Gs 70", MidgardReason.NUMBER_MISSING),
+        ("LP 12", GameReason.ENTRY_TWICE),
+        ("St 1, Stärke 2", GameReason.ENTRY_TWICE),
+        ("LR, RS 3", GameReason.ENTRY_TWICE),
+        ("Dolch +1, DOLCH +2", GameReason.ENTRY_TWICE),
+        ("St -1", GameReason.ENTRY_OUT_OF_RANGE),
+        ("0x Dolch +1", GameReason.ENTRY_OUT_OF_RANGE),
+        ("Biss +8 (1W6!)", GameReason.BAD_DAMAGE),
+        ("Biss +8 (1W6+St)", GameReason.BAD_DAMAGE),
+        ("Biss +8 (1/0)", GameReason.BAD_DAMAGE),
+        ("Biss +8 (101W6)", MidgardReason.TOO_MANY_DAMAGE_DICE),
+        ("2x Klaue +8", MidgardReason.DAMAGE_MISSING),
+        ("kleiner Schild +8/+2", MidgardReason.DAMAGE_MISSING),
+        ("Dolch +8/+2", MidgardReason.NO_DEFENCE_WEAPON),
+        ("Stich [Dolsch] +8", MidgardReason.UNKNOWN_BASE),
+        ("EW +3", MidgardReason.RESERVED_NAME),
+        ("Zauber Schlaf", MidgardReason.UNREADABLE_SPELL),
+        ("Zauber Schlaf (1 AP, sofort)", MidgardReason.UNREADABLE_SPELL),
+        ("Zauber Segen (1 AP, 1W6, heilt 1W6)", MidgardReason.UNREADABLE_SPELL),
+        ("Bogen +8, Buckler +1, Nebenhand: Buckler", MidgardReason.NEEDS_BOTH_HANDS),
     ],
 )
 def test_what_is_refused(entries, reason):
@@ -128,7 +128,7 @@ def test_what_is_refused(entries, reason):
 
 
 def test_lp_and_ap_are_needed():
-    with refused(MidgardWhy.NEEDS_LP_AND_AP, missing=["AP"]):
+    with refused(MidgardReason.NEEDS_LP_AND_AP, missing=["AP"]):
         GAME.create("LP 14, Abwehr +14")
 
 
@@ -138,9 +138,9 @@ def test_amending_changes_only_what_it_names():
         "LP 9/14, AP 5/25, KR, St 83, RW 80, KAW 6, Abwehr +14, Klettern +13, "
         "Langschwert +11 (1W6+3), kleiner Schild +2, Keule +4"
     )
-    with refused(Why.ABOVE_MAXIMUM):
+    with refused(GameReason.ABOVE_MAXIMUM):
         amended(figure, "LP 15")
-    with refused(MidgardWhy.NUMBER_MISSING):
+    with refused(MidgardReason.NUMBER_MISSING):
         amended(figure, "Klettern:, St 80")
 
 
@@ -155,7 +155,7 @@ def test_a_sheet_never_outgrows_what_can_be_read_again():
         return ", ".join(f"{letter * 50}{chr(97 + at)}{letter} +1" for at in range(26))
 
     figure = amended(amended(made(GAME, DEFENDER), skills("a")), skills("b"))
-    with refused(MidgardWhy.SHEET_FULL):
+    with refused(MidgardReason.SHEET_FULL):
         amended(figure, skills("c"))
 
 
@@ -183,7 +183,7 @@ ENTRIES = st.one_of(
 def assert_round_trips(figure):
     assert GAME.create(", ".join(GAME.notation(figure))) == figure
     assert msgspec.json.decode(msgspec.json.encode(figure), type=MidgardFigure) == figure
-    assert GAME.adopt(figure) == figure
+    assert GAME.fit_to_rules(figure) == figure
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)

@@ -1,7 +1,7 @@
 import pytest
 
 from rules import checks
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from tests.rules.midgard.table import GAME
 from tests.rules.playing import Dice, made, refused
 
@@ -39,9 +39,9 @@ def test_a_name_makes_its_check(text, face, kind, total, target, success, critic
 
 def test_gegen_is_the_target_of_an_ew_and_refused_for_a_pw():
     assert ask("Klettern", 3, against="15").success
-    with refused(MidgardWhy.PW_HAS_ITS_TARGET):
+    with refused(MidgardReason.PW_HAS_ITS_TARGET):
         ask("St", against="15")
-    with refused(MidgardWhy.EW_AND_PW):
+    with refused(MidgardReason.EW_AND_PW):
         ask("EW+PW")
 
 

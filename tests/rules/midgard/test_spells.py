@@ -2,8 +2,8 @@ import pytest
 
 from rules import combat
 from rules.game import Strike
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Why
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason
 from tests.rules.midgard.table import DEFENDER, GAME, amended, answered, fight
 from tests.rules.playing import Dice, made, refused
 
@@ -75,7 +75,7 @@ def test_only_a_natural_20_resists_a_critical_spell():
     strong = "LP 9, AP 9, Resistenz +30"
     assert not answered(blow, 19, defender=strong, answer="resistenz")[1].check.success
     assert answered(blow, 20, defender=strong, answer="resistenz")[1].check.success
-    with refused(Why.ANSWER_NOT_POSSIBLE):
+    with refused(GameReason.ANSWER_NOT_POSSIBLE):
         answered(blow, answer="abwehr")
 
 
@@ -92,11 +92,11 @@ def test_healing_restores_lp_and_ap_and_without_a_target_the_casters():
 
 
 def test_what_cannot_be_cast():
-    with refused(MidgardWhy.TOO_FEW_AP, cost=11, ap=10):
+    with refused(MidgardReason.TOO_FEW_AP, cost=11, ap=10):
         cast("Sturm", [])
-    with refused(MidgardWhy.UNKNOWN_SPELL):
+    with refused(MidgardReason.UNKNOWN_SPELL):
         cast("Eiswand", [])
-    with refused(MidgardWhy.NO_ZAUBERN):
+    with refused(MidgardReason.NO_ZAUBERN):
         GAME.cast(TARGET, "Schlaf", [], 0, True, Dice())
 
 
@@ -104,5 +104,5 @@ def test_a_spell_is_the_action_of_its_turn():
     stage = fight(MAGE, DEFENDER)
     stage.roller = Dice(2)
     combat.cast(stage, stage.figures[1], "Schlaf", [stage.figures[2]], 0, False)
-    with refused(Why.NO_ACTION_LEFT):
+    with refused(GameReason.NO_ACTION_LEFT):
         combat.attack(stage, stage.figures[1], stage.figures[2], Strike(), False)

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Why
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason
 from tests.rules.midgard.table import FIFTH, GAME, amended, hit
 from tests.rules.playing import Dice, made, refused
 
@@ -72,13 +72,13 @@ def test_only_the_gm_decides_on_life_and_death():
     dead = amended(made(GAME, "LP 5/14, AP 20"), "tot")
     assert GAME.vitals(dead).states == ("tot",)
     for word in ("tot", "lebendig", "Todeswurf 6"):
-        with refused(Why.ENTRY_IS_THE_GMS):
+        with refused(GameReason.ENTRY_IS_THE_GMS):
             amended(dead, word, by_gm=False)
-    with refused(MidgardWhy.STAYS_DEAD):
+    with refused(MidgardReason.STAYS_DEAD):
         amended(dead, "LP 9")
-    with refused(Why.IS_DEAD):
+    with refused(GameReason.IS_DEAD):
         suffered(dead, -1)
-    with refused(MidgardWhy.NOT_DYING):
+    with refused(MidgardReason.NOT_DYING):
         amended(dead, "Todeswurf 6")
     assert GAME.can_act(amended(dead, "LP 9, LEBENDIG"))
 
@@ -119,7 +119,7 @@ def test_erste_hilfe_has_one_attempt_for_each_loss():
     (failed,) = GAME.bandage(patient, patient, Dice(19)).figures
     assert failed.lp == 9
     for treated in (healed, failed, suffered(failed, 0, 1), GAME.sleep(failed, 8).figures[0]):
-        with refused(MidgardWhy.ALREADY_TREATED):
+        with refused(MidgardReason.ALREADY_TREATED):
             GAME.bandage(helper, treated, Dice())
     assert GAME.bandage(helper, suffered(failed, 1), Dice(12, 1)).figures[0].lp == 9
     assert GAME.bandage(helper, dying(), Dice(12, 2)).figures[0].death_roll is None
@@ -127,11 +127,11 @@ def test_erste_hilfe_has_one_attempt_for_each_loss():
 
 def test_whom_erste_hilfe_cannot_help():
     helper = made(GAME, "LP 9, AP 9")
-    with refused(Why.IS_UNHURT):
+    with refused(GameReason.IS_UNHURT):
         GAME.bandage(helper, helper, Dice())
-    with refused(Why.IS_DEAD):
+    with refused(GameReason.IS_DEAD):
         GAME.bandage(helper, made(GAME, "LP 1/9, AP 9, tot"), Dice())
-    with refused(Why.CANNOT_ACT):
+    with refused(GameReason.CANNOT_ACT):
         GAME.bandage(dying(), dying(), Dice())
 
 
@@ -163,5 +163,5 @@ def test_athletik_fixes_kaw_first_then_rolls_st_then_au_and_stops_at_100():
     assert dict(figure.values) == {"St": 86, "Au": 58, "KAW": 5, "Athletik": 1}
     (figure,) = GAME.improve(amended(figure, "St 100, Au 99"), "Athletik", Dice()).figures
     assert dict(figure.values) == {"St": 100, "Au": 100, "KAW": 6, "Athletik": 2}
-    with refused(MidgardWhy.ONLY_ATHLETICS):
+    with refused(MidgardReason.ONLY_ATHLETICS):
         GAME.improve(figure, "St", Dice())

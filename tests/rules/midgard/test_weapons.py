@@ -5,7 +5,7 @@ import pytest
 from rules import combat, turns
 from rules.game import Strike
 from rules.midgard import fatigue
-from rules.midgard.reasons import MidgardWhy
+from rules.midgard.reasons import MidgardReason
 from tests.rules.midgard.table import DEFENDER, FIFTH, GAME, changed, fight, hit
 from tests.rules.playing import Dice, made, refused
 
@@ -111,7 +111,7 @@ def test_any_pair():
     for first, second in product([name for name in WEAPONS if "Schild" not in name], WEAPONS):
         (a, _, _, a_both), (b, _, _, b_both) = WEAPONS[first], WEAPONS[second]
         if a_both or b_both:
-            with refused(MidgardWhy.NEEDS_BOTH_HANDS):
+            with refused(MidgardReason.NEEDS_BOTH_HANDS):
                 GAME.equip(figure, first, second)
             continue
         third = (a + b) // 3

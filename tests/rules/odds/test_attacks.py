@@ -11,7 +11,7 @@ from rules.dice.walk import walk
 from rules.game import Strike
 from rules.games import load
 from rules.odds.attacks import attack_odds, blind_odds
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.scene import Scene
 from rules.stage import Stage
@@ -91,4 +91,4 @@ def test_blind_odds_count_the_attackers_state_and_a_fresh_target(block, state, h
 def test_too_many_cases_are_refused():
     with pytest.raises(Refusal) as refused:
         odds(load(), "LP 9, AP 9, Biss +10 (10W1000)")
-    assert refused.value.reason is WhyOdds.TOO_MANY_CASES
+    assert refused.value.reason is OddsReason.TOO_MANY_CASES

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from rules.dice.evaluate import evaluate
 from rules.dice.grammar import parse
-from rules.dice.limits import BadDice
+from rules.dice.limits import DiceReason
 from rules.dice.walk import walk
 from rules.odds.distribution import distribution
 from rules.odds.effort import RARE, explosions, require_small
-from rules.odds.reasons import WhyOdds
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 
 seeded = settings(derandomize=True, deadline=None, max_examples=120)
@@ -108,7 +108,10 @@ def test_the_cut_is_where_the_reply_says_and_as_rare(text):
 def test_too_large_is_refused_with_a_smaller_one(text, smaller):
     with pytest.raises(Refusal) as refused:
         require_small(parse(text))
-    assert (refused.value.reason, refused.value.facts) == (WhyOdds.TOO_LARGE, {"smaller": smaller})
+    assert (refused.value.reason, refused.value.facts) == (
+        OddsReason.TOO_LARGE,
+        {"smaller": smaller},
+    )
     require_small(parse(smaller))
 
 
@@ -120,8 +123,8 @@ def test_what_people_roll_is_within_reach(text):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("6/(1W2-1)", BadDice.DIVISION_BY_ZERO),
-        ("1W2" + "*999999999999" * 30, BadDice.TOTAL_TOO_LONG),
+        ("6/(1W2-1)", DiceReason.DIVISION_BY_ZERO),
+        ("1W2" + "*999999999999" * 30, DiceReason.TOTAL_TOO_LONG),
     ],
 )
 def test_what_a_roll_may_be_refused_for_is_refused(text, reason):

@@ -9,7 +9,7 @@ from rules import wrestling
 from rules.dice.walk import walk
 from rules.games import load
 from rules.odds.matches import match_odds, own_push
-from rules.refusal import Refusal, Why
+from rules.refusal import GameReason, Refusal
 from tests.rules.odds.figures import FFW_HERO, SHIELD, SWORD, EveryFace, made
 
 
@@ -55,4 +55,4 @@ def test_the_own_push_needs_no_opponent_but_some_stamina():
     assert own_push(game, made(game, 1, SWORD)).mean == 16.5
     with pytest.raises(Refusal) as refused:
         own_push(game, made(game, 1, SWORD, ap=0))
-    assert refused.value.reason is Why.TOO_TIRED_TO_WRESTLE
+    assert refused.value.reason is GameReason.TOO_TIRED_TO_WRESTLE

@@ -4,17 +4,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import games
-from rules.dice.limits import BadDice
-from rules.ffw.reasons import WhyFfw
+from rules.dice.limits import DiceReason
+from rules.ffw.reasons import FfwReason
 from rules.refusal import Refusal
 from rules.ruleset.bands import look_up
-from rules.ruleset.editing import House, changed_values, from_toml, with_value
+from rules.ruleset.editing import TableRules, changed_values, from_toml, with_value
 from rules.ruleset.model import flat
-from rules.ruleset.reasons import BadRules
+from rules.ruleset.reasons import RulesetReason
 from tests.rules.playing import house, refused
 
-FFW = House("ffw")
-KEYS = [(preset, key) for preset in games.presets() for key in flat(House(preset).document)]
+FFW = TableRules("ffw")
+KEYS = [(preset, key) for preset in games.presets() for key in flat(TableRules(preset).document)]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_an_unknown_key_suggests_the_near_ones():
         lambda: with_value(FFW, "angriff.fysisch", "1"),
         lambda: from_toml('[angriff]\nfysisch = "1"', FFW),
     ):
-        with refused(BadRules.UNKNOWN_KEY, typed="angriff.fysisch") as caught:
+        with refused(RulesetReason.UNKNOWN_KEY, typed="angriff.fysisch") as caught:
             change()
         assert caught.value.facts["near"][0] == "angriff.physisch"
 
@@ -54,11 +54,11 @@ def test_an_unknown_key_suggests_the_near_ones():
 @pytest.mark.parametrize(
     ("key", "typed", "reason"),
     [
-        ("erschaffung.lp", "viele", BadRules.WRONG_TYPE),
-        ("initiative.jede_runde", "manchmal", BadRules.WRONG_TYPE),
-        ("armdruecken.kosten", "1, zwei, 3", BadRules.WRONG_TYPE),
-        ("erschaffung.lp", "0", BadRules.OUT_OF_RANGE),
-        ("talente", "[]", BadRules.OUT_OF_RANGE),
+        ("erschaffung.lp", "viele", RulesetReason.WRONG_TYPE),
+        ("initiative.jede_runde", "manchmal", RulesetReason.WRONG_TYPE),
+        ("armdruecken.kosten", "1, zwei, 3", RulesetReason.WRONG_TYPE),
+        ("erschaffung.lp", "0", RulesetReason.OUT_OF_RANGE),
+        ("talente", "[]", RulesetReason.OUT_OF_RANGE),
     ],
 )
 def test_a_wrong_type_or_size_names_its_key(key, typed, reason):
@@ -69,28 +69,28 @@ def test_a_wrong_type_or_size_names_its_key(key, typed, reason):
 @pytest.mark.parametrize(
     ("key", "typed", "cause"),
     [
-        ("angriff.physisch", "2W6+Kraft", BadRules.UNKNOWN_NAME),
-        ("angriff.physisch", "2W6!", BadDice.NOT_A_FORMULA),
-        ("angriff.physisch", "__import__('os')", BadDice.LEFTOVER),
-        ("angriff.physisch", "6/(1W6-1)", BadDice.DIVISION_BY_ZERO),
-        ("angriff.physisch", "11W6", BadRules.FORMULA_TOO_LARGE),
-        ("steigern.kosten", "1W6", BadRules.FORMULA_HAS_DICE),
-        ("ausweichen.stufen", "bis 8: 1, ab 8: 0", BadRules.BANDS_OVERLAP),
-        ("ausweichen.stufen", "bis 7: 1, ab 9: 0", BadRules.BANDS_LEAVE_A_GAP),
-        ("ausweichen.stufen", "9-7: 1", BadRules.UNREADABLE_BAND),
-        ("ausweichen.stufen", "ab 1: 1/0", WhyFfw.BAD_FACTOR),
-        ("verteidigung.andere_art", "0,75", WhyFfw.BAD_FACTOR),
-        ("heilung.ziele", "ab 0: 4", WhyFfw.BAD_PATIENT_COUNT),
-        ("heilung.heiler", "Koch", BadRules.NOT_ONE_OF),
-        ("spezialisierungen.Koch", "Kochen", BadRules.NOT_ONE_OF),
-        ("spezialisierungen.Koch", "Wissen, Magie", WhyFfw.BAD_SPECIALISATION),
-        ("erschaffung.grenze_primaer", "3", WhyFfw.START_ABOVE_CAP),
-        ("talente", "Mut, mut", BadRules.NAME_TWICE),
-        ("armdruecken.kosten", "3, 2", BadRules.UNEVEN_LADDER),
+        ("angriff.physisch", "2W6+Kraft", RulesetReason.UNKNOWN_NAME),
+        ("angriff.physisch", "2W6!", DiceReason.NOT_A_FORMULA),
+        ("angriff.physisch", "__import__('os')", DiceReason.LEFTOVER),
+        ("angriff.physisch", "6/(1W6-1)", DiceReason.DIVISION_BY_ZERO),
+        ("angriff.physisch", "11W6", RulesetReason.FORMULA_TOO_LARGE),
+        ("steigern.kosten", "1W6", RulesetReason.FORMULA_HAS_DICE),
+        ("ausweichen.stufen", "bis 8: 1, ab 8: 0", RulesetReason.BANDS_OVERLAP),
+        ("ausweichen.stufen", "bis 7: 1, ab 9: 0", RulesetReason.BANDS_LEAVE_A_GAP),
+        ("ausweichen.stufen", "9-7: 1", RulesetReason.UNREADABLE_BAND),
+        ("ausweichen.stufen", "ab 1: 1/0", FfwReason.BAD_FACTOR),
+        ("verteidigung.andere_art", "0,75", FfwReason.BAD_FACTOR),
+        ("heilung.ziele", "ab 0: 4", FfwReason.BAD_PATIENT_COUNT),
+        ("heilung.heiler", "Koch", RulesetReason.NOT_ONE_OF),
+        ("spezialisierungen.Koch", "Kochen", RulesetReason.NOT_ONE_OF),
+        ("spezialisierungen.Koch", "Wissen, Magie", FfwReason.BAD_SPECIALISATION),
+        ("erschaffung.grenze_primaer", "3", FfwReason.START_ABOVE_CAP),
+        ("talente", "Mut, mut", RulesetReason.NAME_TWICE),
+        ("armdruecken.kosten", "3, 2", RulesetReason.UNEVEN_LADDER),
     ],
 )
 def test_a_bad_value_names_its_key_and_cause(key, typed, cause):
-    with refused(BadRules.BAD_VALUE, key=key) as caught:
+    with refused(RulesetReason.BAD_VALUE, key=key) as caught:
         with_value(FFW, key, typed)
     assert caught.value.facts["cause"].reason is cause
 
@@ -102,26 +102,28 @@ def test_the_outer_bands_hold_beyond_their_ends():
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_broken_toml_names_its_line(ending):
-    with refused(BadRules.BROKEN_TOML, line=3, text="lp 30"):
+    with refused(RulesetReason.BROKEN_TOML, line=3, text="lp 30"):
         from_toml(ending.join(["# Haus", "[erschaffung]", "lp 30", "freie_punkte = 3"]), FFW)
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("# leer", BadRules.NO_RULES),
-        ('regeln = "dsa"', BadRules.UNKNOWN_PRESET),
-        ('regeln = "midgard"', BadRules.OTHER_GAME),
-        ('erschaffung.lp = "30"', BadRules.WRONG_TYPE),
-        ("erschaffung.lp = 30.5", BadRules.WRONG_TYPE),
-        ("erschaffung = 3", BadRules.WRONG_TYPE),
-        ("spezialisierungen = [1]", BadRules.WRONG_TYPE),
-        ("talente = [1997-01-01]", BadRules.WRONG_TYPE),
-        pytest.param("a = " + "[" * 5000, BadRules.BROKEN_TOML, id="endless brackets"),
-        pytest.param("a = " + "9" * 5000, BadRules.BROKEN_TOML, id="endless number"),
+        ("# leer", RulesetReason.NO_RULES),
+        ('regeln = "dsa"', RulesetReason.UNKNOWN_PRESET),
+        ('regeln = "midgard"', RulesetReason.OTHER_GAME),
+        ('erschaffung.lp = "30"', RulesetReason.WRONG_TYPE),
+        ("erschaffung.lp = 30.5", RulesetReason.WRONG_TYPE),
+        ("erschaffung = 3", RulesetReason.WRONG_TYPE),
+        ("spezialisierungen = [1]", RulesetReason.WRONG_TYPE),
+        ("talente = [1997-01-01]", RulesetReason.WRONG_TYPE),
+        pytest.param("a = " + "[" * 5000, RulesetReason.BROKEN_TOML, id="endless brackets"),
+        pytest.param("a = " + "9" * 5000, RulesetReason.BROKEN_TOML, id="endless number"),
         # Deeper than Python recurses, in two halves: a newer tomllib refuses one that long.
-        pytest.param(f"[{'a.' * 750}a]\n{'a.' * 750}a = 1", BadRules.UNKNOWN_KEY, id="endless key"),
-        pytest.param("#" * 200_001, BadRules.TOO_LARGE, id="endless file"),
+        pytest.param(
+            f"[{'a.' * 750}a]\n{'a.' * 750}a = 1", RulesetReason.UNKNOWN_KEY, id="endless key"
+        ),
+        pytest.param("#" * 200_001, RulesetReason.TOO_LARGE, id="endless file"),
     ],
 )
 def test_a_file_that_is_no_rule_set(text, reason):
@@ -132,7 +134,7 @@ def test_a_file_that_is_no_rule_set(text, reason):
 @pytest.mark.parametrize(
     "changed",
     [
-        *map(House, games.presets()),
+        *map(TableRules, games.presets()),
         house("ffw", {"talente": "A, B, C, Geschick, E, F", "spezialisierungen.Koch": "F"}),
     ],
 )
@@ -160,12 +162,12 @@ def test_any_change_gives_rules_that_load_or_a_refusal(place, depth, value, type
     for name in reversed(key.split(".")[:depth]):
         value = {name: value}
     for change in (
-        lambda: with_value(House(preset), key, typed),
-        lambda: from_toml(tomli_w.dumps(value), House(preset)),
+        lambda: with_value(TableRules(preset), key, typed),
+        lambda: from_toml(tomli_w.dumps(value), TableRules(preset)),
     ):
         try:
             changed = change()
         except Refusal as refusal:
-            assert isinstance(refusal.reason, BadRules)
+            assert isinstance(refusal.reason, RulesetReason)
         else:
-            assert changed.game.name == House(preset).game.name
+            assert changed.game.name == TableRules(preset).game.name

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.midgard.reasons import MidgardWhy
-from rules.refusal import Why
-from rules.ruleset.reasons import BadRules
+from rules.midgard.reasons import MidgardReason
+from rules.refusal import GameReason
+from rules.ruleset.reasons import RulesetReason
 from tests.rules.midgard.table import DEFENDER, FIFTH, GAME, answered, changed, hit
 from tests.rules.playing import made, refused
 
@@ -27,9 +27,9 @@ def test_dropping_takes_one_entry(typed, entry):
 
 
 def test_what_cannot_be_dropped():
-    with refused(Why.VALUE_IS_NEEDED):
+    with refused(GameReason.VALUE_IS_NEEDED):
         GAME.drop(made(GAME, SHEET), "lp")
-    with refused(Why.UNKNOWN_VALUE):
+    with refused(GameReason.UNKNOWN_VALUE):
         GAME.drop(made(GAME, SHEET), "Reiten")
 
 
@@ -51,40 +51,40 @@ def test_a_group_adds_a_defence_weapon():
     game = changed({"abwehrwaffen.Dolch.faengt_ab": "3"})
     _, told = answered(hit(), 10, defender="LP 9, AP 9, Dolch +5/+2", game=game)
     assert told.ap == 4
-    assert game.adopt(made(GAME, "LP 9, AP 9, Dolch +5")).weapon("Dolch").attack == 5
-    with refused(MidgardWhy.LOST_FROM_RULES, lost=["Dolch"]):
-        GAME.adopt(made(game, "LP 9, AP 9, Dolch +2"))
+    assert game.fit_to_rules(made(GAME, "LP 9, AP 9, Dolch +5")).weapon("Dolch").attack == 5
+    with refused(MidgardReason.LOST_FROM_RULES, lost=["Dolch"]):
+        GAME.fit_to_rules(made(game, "LP 9, AP 9, Dolch +2"))
 
 
 def test_rules_that_lost_a_weapon_or_an_armour_refuse_its_figure():
-    with refused(MidgardWhy.LOST_FROM_RULES, name="A", lost=["Sense"]):
-        GAME.adopt(made(SCYTHE, "LP 9, AP 9, Sense +10"))
-    with refused(MidgardWhy.LOST_FROM_RULES, lost=["Drachenhaut"]):
-        GAME.adopt(made(changed({"ruestungen.Drachenhaut": "7"}), "LP 9, AP 9, Drachenhaut"))
+    with refused(MidgardReason.LOST_FROM_RULES, name="A", lost=["Sense"]):
+        GAME.fit_to_rules(made(SCYTHE, "LP 9, AP 9, Sense +10"))
+    with refused(MidgardReason.LOST_FROM_RULES, lost=["Drachenhaut"]):
+        GAME.fit_to_rules(made(changed({"ruestungen.Drachenhaut": "7"}), "LP 9, AP 9, Drachenhaut"))
 
 
 def test_a_figure_follows_changed_rules():
     figure = made(GAME, DEFENDER.replace("LP 14", "LP 9/14"))
     assert FIFTH.adopt(figure) == figure
-    assert changed({"waffen.Langschwert.zweihaendig": "ja"}).adopt(figure).off_hand == ""
-    assert changed({"zustaende.verwundet_bis_prozent": "75"}).adopt(figure).ap == 10
+    assert changed({"waffen.Langschwert.zweihaendig": "ja"}).fit_to_rules(figure).off_hand == ""
+    assert changed({"zustaende.verwundet_bis_prozent": "75"}).fit_to_rules(figure).ap == 10
 
 
 @pytest.mark.parametrize(
     ("key", "value", "cause"),
     [
-        ("waffen.Abwehr.schaden", "1W6", BadRules.NAME_TWICE),
-        ("waffen.Colt 45.schaden", "1W6", BadRules.BAD_NAME),
-        ("ruestungen.dicke Haut", "1", BadRules.BAD_NAME),
-        ("abwehrwaffen.Topfdeckel.bonus", "1", BadRules.NOT_ONE_OF),
-        ("abwehrwaffen.Buckler.gegen", "Stichwafen", BadRules.NOT_ONE_OF),
-        ("waffennamen.Messer", "Dolsch", BadRules.NOT_ONE_OF),
-        ("ermuedung.paar", "a+1W6", BadRules.FORMULA_HAS_DICE),
-        ("athletik.zuwachs", "bis 60: 1W8; ab 60: 1", BadRules.BANDS_OVERLAP),
+        ("waffen.Abwehr.schaden", "1W6", RulesetReason.NAME_TWICE),
+        ("waffen.Colt 45.schaden", "1W6", RulesetReason.BAD_NAME),
+        ("ruestungen.dicke Haut", "1", RulesetReason.BAD_NAME),
+        ("abwehrwaffen.Topfdeckel.bonus", "1", RulesetReason.NOT_ONE_OF),
+        ("abwehrwaffen.Buckler.gegen", "Stichwafen", RulesetReason.NOT_ONE_OF),
+        ("waffennamen.Messer", "Dolsch", RulesetReason.NOT_ONE_OF),
+        ("ermuedung.paar", "a+1W6", RulesetReason.FORMULA_HAS_DICE),
+        ("athletik.zuwachs", "bis 60: 1W8; ab 60: 1", RulesetReason.BANDS_OVERLAP),
     ],
 )
 def test_a_rule_set_must_hold_together(key, value, cause):
-    with refused(BadRules.BAD_VALUE) as caught:
+    with refused(RulesetReason.BAD_VALUE) as caught:
         changed({key: value})
     assert caught.value.facts["cause"].reason is cause
 

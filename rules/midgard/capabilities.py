@@ -1,0 +1,93 @@
+"""What Midgard has beyond the core of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.capabilities import Advancement, Arms, FirstAid, Magic, Wrestling
+from rules.dice.rollers import Roller
+from rules.game import Step, Wrestler
+from rules.midgard import (
+    athletics,
+    hands,
+    recovery,
+    spells,
+    states,
+    values,
+    words,
+)
+from rules.midgard.armoury import needs_both_hands
+from rules.midgard.figure import MidgardFigure
+from rules.midgard.model import MidgardRules
+from rules.midgard.reasons import MidgardReason
+from rules.names import find
+from rules.refusal import GameReason, Refusal
+from rules.stage import require_alive
+
+
+@dataclass(frozen=True)
+class MidgardMagic(Magic[MidgardFigure]):
+    rules: MidgardRules
+
+    def spells(self, figure: MidgardFigure) -> list[str]:
+        return [spell.name for spell in figure.spells]
+
+    def cast(
+        self,
+        figure: MidgardFigure,
+        spell: str,
+        targets: Sequence[MidgardFigure],
+        modifier: int,
+        in_fight: bool,
+        roller: Roller,
+    ) -> Step:
+        return spells.cast(self.rules, figure, spell, targets, modifier, in_fight, roller)
+
+
+@dataclass(frozen=True)
+class MidgardArms(Arms[MidgardFigure]):
+    rules: MidgardRules
+
+    def weapons(self, figure: MidgardFigure) -> list[str]:
+        return [weapon.name for weapon in figure.weapons if weapon.attack is not None]
+
+    def seconds(self, figure: MidgardFigure) -> list[str]:
+        one_handed = [w.name for w in figure.weapons if not needs_both_hands(self.rules, w)]
+        return [*one_handed, words.NOTHING]
+
+    def situations(self) -> list[str]:
+        return list(self.rules.lagen)
+
+    def equip(self, figure: MidgardFigure, weapon: str | None, second: str | None) -> Step:
+        return hands.equip(self.rules, figure, weapon, second)
+
+
+@dataclass(frozen=True)
+class MidgardFirstAid(FirstAid[MidgardFigure]):
+    rules: MidgardRules
+
+    def bandage(self, helper: MidgardFigure, patient: MidgardFigure, roller: Roller) -> Step:
+        require_alive(helper)
+        if states.is_down(self.rules, helper):
+            raise Refusal(GameReason.CANNOT_ACT, name=helper.name)
+        return recovery.first_aid(self.rules, helper, patient, roller)
+
+
+@dataclass(frozen=True)
+class MidgardWrestling(Wrestling[MidgardFigure]):
+    rules: MidgardRules
+
+    def wrestler(self, figure: MidgardFigure) -> Wrestler:
+        return Wrestler(figure.ap, words.AP, values.in_play(self.rules, figure))
+
+
+@dataclass(frozen=True)
+class MidgardAdvancement(Advancement[MidgardFigure]):
+    rules: MidgardRules
+
+    def improvable(self) -> list[str]:
+        return [words.ATHLETICS]
+
+    def improve(self, figure: MidgardFigure, value: str, roller: Roller) -> Step:
+        find(value, [words.ATHLETICS], MidgardReason.ONLY_ATHLETICS)
+        require_alive(figure)
+        return athletics.train(self.rules, figure, roller)

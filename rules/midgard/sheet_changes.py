@@ -1,0 +1,78 @@
+"""Changes to a sheet other than a stat block: a value less, a newer sheet, other rules."""
+
+from msgspec.structs import replace
+
+from rules.midgard import entries, hands, notation, reading, series, states, supplies, words
+from rules.midgard.armoury import listings
+from rules.midgard.figure import MidgardFigure
+from rules.midgard.model import MidgardRules
+from rules.midgard.reasons import MidgardReason
+from rules.midgard.values import with_value
+from rules.names import find, fold, same
+from rules.refusal import GameReason, Refusal
+
+
+def droppable(figure: MidgardFigure) -> list[str]:
+    names = [*dict(figure.values), *(weapon.name for weapon in figure.weapons)]
+    names += [supply.name for supply in figure.supplies]
+    if figure.armour:
+        names.append(figure.armour if isinstance(figure.armour, str) else words.RS)
+    if figure.notes:
+        names.append(words.NOTES)
+    return [*names, *(f"{words.SPELL} {spell.name}" for spell in figure.spells)]
+
+
+def drop(rules: MidgardRules, figure: MidgardFigure, typed: str) -> MidgardFigure:
+    if needed := same(typed, (words.LP, words.AP)):
+        raise Refusal(GameReason.VALUE_IS_NEEDED, name=needed)
+    names = droppable(figure)
+    meant = (
+        (typed if typed in names else None)  # GS is not Gs
+        or same(typed, names)
+        or same(supplies.NAMES.get(fold(typed), ""), names)
+        or same(rules.value_names.get(fold(typed), f"{words.SPELL} {typed}"), names)
+        or find(typed, names, GameReason.UNKNOWN_VALUE, name=figure.name)
+    )
+    after = replace(
+        figure,
+        values=tuple(pair for pair in figure.values if pair[0] != meant),
+        body_resistance=None if meant == words.RESISTENZ else figure.body_resistance,
+        armour=0 if meant in (figure.armour, words.RS) else figure.armour,
+        weapons=series.without(figure.weapons, meant),
+        supplies=tuple(supply for supply in figure.supplies if supply.name != meant),
+        spells=tuple(spell for spell in figure.spells if f"{words.SPELL} {spell.name}" != meant),
+        notes=() if meant == words.NOTES else figure.notes,
+        hand="" if figure.hand == meant else figure.hand,
+        off_hand="" if figure.off_hand == meant else figure.off_hand,
+    )
+    if after.hand == figure.hand:
+        return after
+    return hands.filled(rules, after, [w for w in after.weapons if w.attack is not None])
+
+
+def renew(rules: MidgardRules, figure: MidgardFigure, sheet: MidgardFigure) -> MidgardFigure:
+    named = {fold(name) for name, _ in sheet.values}
+    for name, value in figure.values:
+        if (kept := same(name, words.KEPT)) and fold(name) not in named:
+            sheet = with_value(sheet, kept, value)
+    counted = [s for s in supplies.among_values(figure) if fold(s.name) not in rules.value_names]
+    after = figure.with_supplies(*counted).with_sheet(sheet)
+    after = states.with_points(rules, after, after.lp, figure.ap)
+    as_before = replace(after, hand=figure.hand, off_hand=figure.off_hand)
+    return as_before if figure.weapons and hands.can_hold(rules, as_before) else after
+
+
+def adopt(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
+    """Its sheet is read anew, so that a skill becomes the weapon that the group has added."""
+    lost = [
+        weapon.name
+        for weapon in figure.weapons
+        if weapon.base and (fold(weapon.base) not in listings(rules) or entries.flaw(rules, weapon))
+    ]
+    if isinstance(figure.armour, str) and not same(figure.armour, rules.ruestungen):
+        lost.append(figure.armour)
+    if lost:
+        raise Refusal(MidgardReason.LOST_FROM_RULES, name=figure.name, lost=lost)
+    weapons = tuple(entries.completed(rules, weapon) for weapon in figure.weapons)
+    plain = hands.as_written(rules, replace(figure, weapons=weapons))
+    return renew(rules, figure, reading.create(rules, ", ".join(notation.write(rules, plain))))
