@@ -3,12 +3,13 @@
 import sys
 from pathlib import Path
 
+from bot.features.imports.views import report
 from bot.importers import files, rule_files
 from bot.importers.reasons import FileReason
 from bot.importers.text import MAX_FILE
-from bot.views import import_report, terminal
-from bot.views.refusals import explain
-from bot.views.text import plain
+from bot.ui import terminal
+from bot.ui.refusals import explain
+from bot.ui.text import plain
 from rules.games import presets
 from rules.names import same
 from rules.refusal import Refusal
@@ -41,11 +42,11 @@ def _house(typed: str | None) -> TableRules | None:
 
 def _preview(data: bytes, file_name: str, house: TableRules | None) -> str:
     try:
-        return import_report.preview(files.read(data, file_name, house))
+        return report.preview(files.read(data, file_name, house))
     except Refusal as refusal:
         if refusal.reason is not FileReason.IS_A_RULE_SET:
             raise
-    return import_report.rules_preview(rule_files.read(data, house))
+    return report.rules_preview(rule_files.read(data, house))
 
 
 def _printable(markdown: str) -> str:

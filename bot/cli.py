@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.views import terminal
+from bot.ui import terminal
 
 app = typer.Typer(help=terminal.HELP, add_completion=False, pretty_exceptions_enable=False)
 
@@ -53,7 +53,7 @@ def check(
 def backup(
     file: Annotated[Path | None, typer.Argument(help=terminal.HELP_BACKUP_FILE)] = None,
 ) -> None:
-    from bot.hosting import upkeep
+    from bot.hosting import maintenance as upkeep
     from bot.hosting.backups import Backups
     from bot.hosting.console import console
 
@@ -65,7 +65,7 @@ def backup(
 def restore(
     file: Annotated[Path | None, typer.Argument(help=terminal.HELP_RESTORE_FILE)] = None,
 ) -> None:
-    from bot.hosting import upkeep
+    from bot.hosting import maintenance as upkeep
     from bot.hosting.backups import Backups
     from bot.hosting.console import console
 
@@ -75,7 +75,7 @@ def restore(
 
 @app.command(help=terminal.HELP_COPY)
 def copy_to(url: Annotated[str, typer.Argument(help=terminal.HELP_COPY_URL)]) -> None:
-    from bot.hosting import upkeep
+    from bot.hosting import maintenance as upkeep
     from bot.hosting.console import console
 
     with console() as settings:

@@ -1,142 +1,40 @@
-"""The Discord client: it holds what the cogs share, and what runs in the background."""
+"""The bot: the client with every feature's cogs."""
 
-import asyncio
-import logging
-from collections import deque
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
-from bot import cogs
-from bot.actions.outcome import Outcome
-from bot.cogs.support import controls
-from bot.cogs.support.flood import FloodGate
-from bot.cogs.support.housekeeper import Housekeeper
-from bot.cogs.support.options import English
-from bot.cogs.support.outbox import Outbox
-from bot.cogs.support.pace import Pace
-from bot.cogs.support.tracker import Trackers
-from bot.store.engine import Database
-from bot.views.game_view import game_views
-from bot.worker import Worker
-
-log = logging.getLogger(__name__)
-
-_FINISHING_LIMIT = 20  # seconds
+from bot import parts
+from bot.ui.game_view import game_views
+from bot.ui.interactions import controls
+from bot.ui.interactions.client import Client, Service
+from bot.ui.interactions.options import English
 
 
-class Bot(commands.AutoShardedBot):
-    def __init__(
-        self,
-        database: Database,
-        *,
-        flood_limit: int = 40,
-        tracker_delay: float = 1.0,
-        shard_ids: list[int] | None = None,
-        shard_count: int | None = None,
-    ) -> None:
-        shards: dict[str, Any] = {"shard_ids": shard_ids, "shard_count": shard_count}
-        super().__init__(
-            commands.when_mentioned,
-            help_command=None,
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
-            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
-            max_messages=None,
-            **shards,
-        )
-        self.database = database
-        self.flood = FloodGate(flood_limit)
-        share = len(shard_ids) / shard_count if shard_ids and shard_count else 1
-        self.pace = Pace(self, second=tracker_delay, share=share)
-        self.outbox = Outbox(self, gather=min(0.05, tracker_delay))
-        self.worker = Worker()
-        self.tracker_delay = tracker_delay
-        self.trackers = Trackers(self)
-        self.is_stopping = False
-        self._recent: deque[int] = deque(maxlen=500)
-        self._answering: set[asyncio.Task[Any]] = set()
-        self._background: dict[asyncio.Task[None], bool] = {}  # whether closing waits for it
-
+class Bot(Client):
     async def setup_hook(self) -> None:
         game_views()
-        for module in iter_modules(cogs.__path__):
-            if cog := getattr(import_module(f"{cogs.__name__}.{module.name}"), "COG", None):
-                await self.add_cog(cog())
-        await self.add_cog(Housekeeper(self))
+        await self.outbox.resume(self.serves)
+        for module in parts.modules("cog"):
+            if cog := getattr(module, "COG", None):
+                await self._install(cog(self) if issubclass(cog, Service) else cog())
         self.add_dynamic_items(controls.Control)
         await self.tree.set_translator(English())
-        await self.outbox.resume()
-        self.spawn(self.trackers.catch_up(), awaited=False)
+
+    async def _install(self, cog: commands.Cog) -> None:
+        """A group that is there already gets this cog's commands too."""
+        group = cog.app_command and self.tree.get_command(cog.app_command.name)
+        if cog.app_command and isinstance(group, app_commands.Group):
+            for command in cog.app_command.commands:
+                command.parent = group
+                group.add_command(command)
+            return
+        await self.add_cog(cog)
+        if isinstance(cog, Service):
+            self.services.append(cog)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
             await controls.dispatch(interaction)
-
-    async def on_thread_join(self, thread: discord.Thread) -> None:
-        """A private thread is closed to the bot until somebody mentions it there."""
-        if thread.is_private():
-            self.pace.forget_refusals(thread.id)
-            self.trackers.admit(thread.id)
-
-    def follow_up(self, outcome: Outcome, interaction: discord.Interaction[Any]) -> None:
-        """What a change entails beside its reply, which never waits for it."""
-        self.trackers.follow(outcome, interaction)
-        if outcome.undone:
-            self.spawn(self.outbox.mark_undone(outcome.undone))
-
-    def shard_of(self, guild: int) -> int:
-        return (guild >> 22) % (self.shard_count or 1)
-
-    def serves(self, guild: int) -> bool:
-        return self.shard_ids is None or self.shard_of(guild) in self.shard_ids
-
-    def is_repeated(self, interaction: int) -> bool:
-        """The journal stops a second change, but two replies would still race each other."""
-        if interaction in self._recent:
-            return True
-        self._recent.append(interaction)
-        return False
-
-    def spawn(self, work: Coroutine[Any, Any, None], *, awaited: bool = True) -> None:
-        """Closing gives work a moment to finish, unless it is not `awaited`."""
-        task = asyncio.create_task(work)
-        self._background[task] = awaited
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        del self._background[task]
-        if not task.cancelled() and (error := task.exception()):
-            log.error("Work in the background failed", exc_info=error)
-
-    @contextmanager
-    def busy(self) -> Iterator[None]:
-        """Closing waits for what runs inside."""
-        task = asyncio.current_task()
-        assert task
-        self._answering.add(task)
-        try:
-            yield
-        finally:
-            self._answering.discard(task)
-
-    async def close(self) -> None:
-        """Turns new commands away, and finishes those that have begun and what follows them."""
-        self.is_stopping = True
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=_FINISHING_LIMIT)
-        if finishing := [task for task, awaited in self._background.items() if awaited]:
-            await asyncio.wait(finishing, timeout=2 * self.tracker_delay)
-        for task in self._background:
-            task.cancel()
-        await asyncio.gather(*self._background, return_exceptions=True)
-        await self.outbox.flush()
-        await self.worker.close()
-        await super().close()
-        await self.database.close()

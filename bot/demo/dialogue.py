@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from simcord import InteractionResult
 
-from bot.demo import hints
+from bot.demo import hints, wording
 from bot.demo.form import Form
 from bot.demo.mistake import Mistake, near
 from bot.demo.screen import Screen, controls_of
 from bot.demo.seat import Control, Seat
-from bot.views import demo as words
 from rules.names import fold, same
 
 _RECALLED = 8  # messages
@@ -42,7 +41,7 @@ class Dialogue:
         if self.form:
             return self.form.prompt
         channel = self.seat.channel
-        return f"{self.seat.member.name} {f'#{channel.name}' if channel else words.DIRECT}> "
+        return f"{self.seat.member.name} {f'#{channel.name}' if channel else wording.DIRECT}> "
 
     async def hear(self, line: str) -> None:
         try:
@@ -79,16 +78,16 @@ class Dialogue:
     async def _answered(self, seat: Seat, result: InteractionResult) -> None:
         if result.modal:
             self.form = Form(seat, result)
-            print(words.FORM.format(title=self.form.title))
+            print(wording.FORM.format(title=self.form.title))
         elif not result.acknowledged:
-            raise Mistake(words.NO_REPLY)
+            raise Mistake(wording.NO_REPLY)
         await self.screen.show_news(seat)
 
     async def _fill(self, form: Form, line: str) -> bool:
         """False where the line is a command instead, which closes the form."""
         if fold(line) == "abbrechen" or self._speaker(line)[1].startswith("/"):
             self.form = None
-            print(words.FORM_CLOSED, end="\n\n")
+            print(wording.FORM_CLOSED, end="\n\n")
             return fold(line) == "abbrechen"
         form.fill(line)
         if not form.open_fields:
@@ -100,18 +99,18 @@ class Dialogue:
         """By its number, or by its label on the newest message that has it."""
         if line.isdecimal() and len(line) < 10:
             if not (numbered := self.screen.numbered(seat)):
-                raise Mistake(words.NO_BUTTONS)
+                raise Mistake(wording.NO_BUTTONS)
             if not 1 <= int(line) <= len(numbered):
-                raise Mistake(words.NO_SUCH_BUTTON, count=len(numbered))
+                raise Mistake(wording.NO_SUCH_BUTTON, count=len(numbered))
             return numbered[int(line) - 1]
         for message in reversed(seat.history()):
             if found := [c for c in controls_of(message) if fold(c.label).startswith(fold(line))]:
                 return min(found, key=lambda control: fold(control.label) != fold(line))
         known = [*self._alone, *self._with_a_name, *(f"/{name}" for name in seat.commands())]
-        raise Mistake(words.NOT_UNDERSTOOD, line, near=near(line.split()[0], known))
+        raise Mistake(wording.NOT_UNDERSTOOD, line, near=near(line.split()[0], known))
 
     async def _help(self, seat: Seat) -> None:
-        print(words.HELP, end="\n\n")
+        print(wording.HELP, end="\n\n")
 
     async def _become(self, name: str) -> None:
         self.seat = replace(self.seat, member=self.server.person(name))
@@ -123,14 +122,14 @@ class Dialogue:
 
     async def _enter_thread(self, name: str) -> None:
         if not self.seat.channel:
-            raise Mistake(words.NO_THREAD_HERE)
+            raise Mistake(wording.NO_THREAD_HERE)
         thread = await self.server.channel(self._named(name, "thread"), self.seat.channel)
         self.seat = replace(self.seat, channel=thread)
 
     def _named(self, typed: str, word: str) -> str:
         if name := typed.removeprefix("#").strip():
             return name
-        raise Mistake(words.WHICH_CHANNEL, word=word, names=", ".join(self.server.channels))
+        raise Mistake(wording.WHICH_CHANNEL, word=word, names=", ".join(self.server.channels))
 
     async def _enter_direct_messages(self, seat: Seat) -> None:
         self.seat = replace(seat, channel=None)
@@ -139,23 +138,23 @@ class Dialogue:
         """The last public ones, and any private ones since."""
         messages = [message for message in seat.history() if controls_of(message)]
         if not messages:
-            raise Mistake(words.NO_BUTTONS)
+            raise Mistake(wording.NO_BUTTONS)
         public = [message for message in messages if not message.flags.ephemeral]
         await self.screen.show(seat, list(dict.fromkeys([*public[-1:], messages[-1]])))
 
     async def _recall(self, seat: Seat) -> None:
         if not (messages := seat.history()):
-            raise Mistake(words.NO_MESSAGES)
+            raise Mistake(wording.NO_MESSAGES)
         await self.screen.show(seat, messages[-_RECALLED:])
 
     async def _show_pins(self, seat: Seat) -> None:
         if not (pinned := [message for message in seat.history() if message.pinned]):
-            raise Mistake(words.NOTHING_PINNED)
+            raise Mistake(wording.NOTHING_PINNED)
         await self.screen.show(seat, pinned)
 
     async def _restart(self, seat: Seat) -> None:
         await self.server.restart()
-        print(words.RESTARTED, end="\n\n")
+        print(wording.RESTARTED, end="\n\n")
         await self.screen.show_news(seat)
 
     async def _end(self, seat: Seat) -> None:

@@ -4,9 +4,9 @@ from typing import Any
 
 from simcord import InteractionResult
 
+from bot.demo import wording
 from bot.demo.mistake import Mistake
 from bot.demo.seat import Seat
-from bot.views import demo as words
 
 
 class Form:
@@ -22,8 +22,8 @@ class Form:
     @property
     def prompt(self) -> str:
         field = self.open_fields[0]
-        default = field.get("value") and words.FORM_DEFAULT.format(value=field["value"])
-        optional = "" if field.get("required", True) else words.FORM_OPTIONAL
+        default = field.get("value") and wording.FORM_DEFAULT.format(value=field["value"])
+        optional = "" if field.get("required", True) else wording.FORM_OPTIONAL
         hints = "; ".join(filter(None, [default or field.get("placeholder"), optional]))
         return f"  {field['label']}{f' ({hints})' * bool(hints)}: "
 
@@ -31,7 +31,7 @@ class Form:
         field = self.open_fields[0]
         text = line or field.get("value") or ""
         if not text and field.get("required", True):
-            raise Mistake(words.FIELD_IS_REQUIRED, label=field["label"])
+            raise Mistake(wording.FIELD_IS_REQUIRED, label=field["label"])
         if len(text) > field["max_length"]:
-            raise Mistake(words.FIELD_TOO_LONG, label=field["label"], limit=field["max_length"])
+            raise Mistake(wording.FIELD_TOO_LONG, label=field["label"], limit=field["max_length"])
         self.answers[self.open_fields.pop(0)["custom_id"]] = text

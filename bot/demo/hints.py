@@ -2,10 +2,9 @@
 
 from discord import AppCommandOptionType as Kind
 
-from bot.demo import typed
+from bot.demo import typed, wording
 from bot.demo.seat import Seat
 from bot.demo.typed import Command
-from bot.views import demo as words
 from rules.names import fold
 
 
@@ -17,9 +16,10 @@ async def explained(seat: Seat, line: str) -> str:
         return "\n".join(f"/{c.qualified_name:<20}{c.description}" for c in found)
     command, rest = seat.command(line)
     if given := typed.split(command, rest):
-        return " · ".join(await _suggestions(seat, command, given)) or words.NO_SUGGESTIONS
+        return " · ".join(await _suggestions(seat, command, given)) or wording.NO_SUGGESTIONS
     options = [
-        f"  {option.name + ':':<18}{option.description}" + f" ({words.REQUIRED})" * option.required
+        f"  {option.name + ':':<18}{option.description}"
+        + f" ({wording.REQUIRED})" * option.required
         for option in command.parameters
     ]
     return "\n".join([f"/{command.qualified_name}: {command.description}", *options])

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.views import demo as words
-from bot.views.text import listed, shortened
+from bot.demo import wording
+from bot.ui.text import listed, shortened
 from rules import names
 
 
@@ -14,4 +14,4 @@ class Mistake(Exception):
 
 def near(typed: str, known: Iterable[str]) -> str:
     found = names.near(typed[:100], list(known))
-    return words.NEAR.format(near=listed(found, "oder")) if found else ""
+    return wording.NEAR.format(near=listed(found, "oder")) if found else ""

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import discord
 
+from bot.demo import wording
 from bot.demo.seat import Control, Seat
 from bot.demo.server import Server
-from bot.views import demo as words
-from bot.views.text import escape, plain
+from bot.ui.text import escape, plain
 
 _MENTION = re.compile(r"(?<!\\)<([@#])!?(\d+)>")
 _BOLD = re.compile(r"(?<!\\)\*\*(.+?)(?<!\\)\*\*")
@@ -68,9 +68,9 @@ class Screen:
         controls: list[Control] = []
         for message in messages:
             notes = [
-                words.PRIVATE.format(name=seat.member.name) * message.flags.ephemeral,
-                words.EDITED * (message.id in (edited or ())),
-                words.PINNED * message.pinned,
+                wording.PRIVATE.format(name=seat.member.name) * message.flags.ephemeral,
+                wording.EDITED * (message.id in (edited or ())),
+                wording.PINNED * message.pinned,
             ]
             note = ", ".join(filter(None, notes))
             files = [await self._save(attachment) for attachment in message.attachments]
@@ -103,7 +103,7 @@ class Screen:
     async def _save(self, attachment: discord.Attachment) -> str:
         path = self._folder / Path(attachment.filename).name
         path.write_bytes(await attachment.read())
-        return words.SAVED.format(path=path)
+        return wording.SAVED.format(path=path)
 
 
 def _numbered(message: discord.Message, controls: list[Control]) -> Iterator[str]:

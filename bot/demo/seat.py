@@ -6,11 +6,10 @@ from typing import Any
 import discord
 from simcord import ChannelHandle, InteractionResult, MemberActor, OptionError, SetupError
 
-from bot.demo import typed
+from bot.demo import typed, wording
 from bot.demo.mistake import Mistake
 from bot.demo.server import Server
 from bot.demo.typed import Command
-from bot.views import demo as words
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Seat:
     def command(self, line: str) -> tuple[Command, str]:
         command, rest = typed.find(line, self.commands())
         if command.qualified_name not in self._actor.available_commands(*self._where):
-            raise Mistake(words.ONLY_IN_A_SERVER, command=command.qualified_name)
+            raise Mistake(wording.ONLY_IN_A_SERVER, command=command.qualified_name)
         return command, rest
 
     async def send(self, line: str) -> InteractionResult:
@@ -61,7 +60,7 @@ class Seat:
         try:
             result: InteractionResult = await self._actor.slash(*self._where, name, **values)
         except OptionError as error:
-            raise Mistake(words.REJECTED, name=error.option, command=name) from None
+            raise Mistake(wording.REJECTED, name=error.option, command=name) from None
         return result
 
     async def suggestions(
@@ -71,7 +70,7 @@ class Seat:
         try:
             found = await self._actor.autocomplete(*self._where, name, option, text, **values)
         except OptionError as error:
-            raise Mistake(words.REJECTED, name=error.option, command=name) from None
+            raise Mistake(wording.REJECTED, name=error.option, command=name) from None
         return [choice["value"] for choice in found]
 
     async def press(self, control: Control) -> InteractionResult:
@@ -82,7 +81,7 @@ class Seat:
                 return await actor.click(message, custom_id=custom_id)
             return await actor.select(message, [control.value], custom_id=custom_id)
         except SetupError:
-            raise Mistake(words.BUTTON_IS_GONE) from None
+            raise Mistake(wording.BUTTON_IS_GONE) from None
 
     async def submit(self, opened: InteractionResult, fields: dict[str, str]) -> InteractionResult:
         result: InteractionResult = await self._actor.submit_modal(opened, fields)

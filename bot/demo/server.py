@@ -4,10 +4,10 @@ import discord
 from simcord import ChannelHandle, Env, MemberActor
 
 from bot.client import Bot
+from bot.demo import wording
 from bot.demo.mistake import Mistake
 from bot.store.engine import Database
-from bot.views import demo as words
-from bot.views.game_view import view_of
+from bot.ui.game_view import view_of
 from rules import games, names
 
 
@@ -28,7 +28,7 @@ class Server:
         await self.env.start()
         await self.bot.tree.sync()
         self.guild = self.env.create_guild("Demo")
-        for name in (words.GM, *words.PLAYERS):
+        for name in (wording.GM, *wording.PLAYERS):
             self.people[name] = self.guild.add_member(self.env.create_user(name))
         await self.env.settle()
 
@@ -46,7 +46,7 @@ class Server:
     def person(self, typed: str) -> MemberActor:
         if name := names.same(typed.removeprefix("@"), self.people):
             return self.people[name]
-        raise Mistake(words.UNKNOWN_PERSON, typed, names=", ".join(self.people))
+        raise Mistake(wording.UNKNOWN_PERSON, typed, names=", ".join(self.people))
 
     async def channel(self, name: str, parent: ChannelHandle | None = None) -> ChannelHandle:
         """The one of that name, or a new one: with a parent, a thread."""
@@ -54,7 +54,7 @@ class Server:
             return self.channels[known]
         if parent:
             parent = self.parents.get(parent.id, parent)
-            thread = self.env.backend.create_thread(parent.id, name, self.people[words.GM].id)
+            thread = self.env.backend.create_thread(parent.id, name, self.people[wording.GM].id)
             self.channels[name] = ChannelHandle(self.env, self.guild, thread)
             self.parents[thread.id] = parent
         else:
@@ -64,11 +64,11 @@ class Server:
 
     async def lay_table(self, preset: str) -> ChannelHandle:
         """In a channel named after the rules, with a figure per player and a prepared Gegner."""
-        channel, gm = await self.channel(preset), self.people[words.GM]
+        channel, gm = await self.channel(preset), self.people[wording.GM]
         view = view_of(games.load(preset))
         await gm.slash(channel, "tisch einrichten", regeln=preset)
-        blocks = view.party or [view.example] * len(words.PLAYERS)
-        for player, name, block in zip(words.PLAYERS, words.FIGURES, blocks, strict=True):
+        blocks = view.party or [view.example] * len(wording.PLAYERS)
+        for player, name, block in zip(wording.PLAYERS, wording.FIGURES, blocks, strict=True):
             await self.people[player].slash(channel, "figur neu", name=name, werte=block)
         await gm.slash(channel, "kampf gegner", name="Ork", werte=view.foe_example)
         return channel

@@ -8,14 +8,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from bot.demo import hints
+from bot.demo import hints, wording
 from bot.demo.dialogue import Dialogue
 from bot.demo.mistake import Mistake
 from bot.demo.seat import Seat
 from bot.demo.server import Server
 from bot.store.migrate import upgrade
-from bot.views import demo as words
-from bot.views.game_view import preset_titles
+from bot.ui.game_view import preset_titles
 from rules import games
 
 
@@ -23,7 +22,7 @@ def main(preset: str | None = None, empty: bool = False) -> int:
     preset = (preset or games.DEFAULT_PRESET).lower()
     if preset not in games.presets():
         presets = ", ".join(games.presets())
-        print(words.UNKNOWN_RULES.format(typed=preset, presets=presets), file=sys.stderr)
+        print(wording.UNKNOWN_RULES.format(typed=preset, presets=presets), file=sys.stderr)
         return 2
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
@@ -31,7 +30,7 @@ def main(preset: str | None = None, empty: bool = False) -> int:
     with suppress(BrokenPipeError):
         with suppress(EOFError, KeyboardInterrupt), tempfile.TemporaryDirectory() as folder:
             _play(f"sqlite:///{Path(folder, 'demo.db')}", preset, empty)
-        print(f"\n{words.GOODBYE}", flush=True)
+        print(f"\n{wording.GOODBYE}", flush=True)
     return 0
 
 
@@ -59,25 +58,25 @@ def _read(prompt: str) -> str:
 
 
 async def _empty_room(server: Server) -> Dialogue:
-    channel = await server.channel(words.EMPTY_CHANNEL)
-    _welcome(words.WITHOUT_A_TABLE, words.STEPS_WITHOUT_A_TABLE)
-    return Dialogue(Seat(server, server.people[words.GM], channel))
+    channel = await server.channel(wording.EMPTY_CHANNEL)
+    _welcome(wording.WITHOUT_A_TABLE, wording.STEPS_WITHOUT_A_TABLE)
+    return Dialogue(Seat(server, server.people[wording.GM], channel))
 
 
 async def _ready_tables(server: Server, preset: str) -> Dialogue:
     others = [name for name in games.game_types() if name != games.load(preset).name]
     channels = [await server.lay_table(name) for name in (preset, *others)]
-    dialogue = Dialogue(Seat(server, server.people[words.GM], channels[0]))
+    dialogue = Dialogue(Seat(server, server.people[wording.GM], channels[0]))
     for channel in channels:
         for member in server.people.values():
             dialogue.screen.skip(replace(dialogue.seat, member=member, channel=channel))
-    setting = words.AT_A_TABLE.format(title=preset_titles()[preset])
-    _welcome(setting, words.STEPS_AT_A_TABLE.format(other=others[0]))
+    setting = wording.AT_A_TABLE.format(title=preset_titles()[preset])
+    _welcome(setting, wording.STEPS_AT_A_TABLE.format(other=others[0]))
     return dialogue
 
 
 def _welcome(setting: str, steps: str) -> None:
-    print(words.WELCOME.format(setting=setting, steps=steps), end="\n\n")
+    print(wording.WELCOME.format(setting=setting, steps=steps), end="\n\n")
 
 
 def _complete_with_tab(runner: asyncio.Runner, dialogue: Dialogue) -> None:

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
+from bot.demo import wording
 from bot.demo.mistake import Mistake, near
-from bot.views import demo as words
 from rules import names
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
@@ -34,22 +34,22 @@ def find(line: str, commands: dict[str, Command]) -> tuple[Command, str]:
     if command := commands.get(f"{group} {names.fold(second)}"):
         return command, rest
     if below := [name.split()[1] for name in commands if name.startswith(f"{group} ")]:
-        raise Mistake(words.NEEDS_SUBCOMMAND, group=group, names=", ".join(below))
+        raise Mistake(wording.NEEDS_SUBCOMMAND, group=group, names=", ".join(below))
     tops = dict.fromkeys(f"/{name.split()[0]}" for name in commands)
-    raise Mistake(words.UNKNOWN_COMMAND, first, near=near(f"/{first}", tops))
+    raise Mistake(wording.UNKNOWN_COMMAND, first, near=near(f"/{first}", tops))
 
 
 def split(command: Command, text: str) -> dict[str, str]:
     """Each option's text, in the order typed. What precedes them fills the first open one."""
     known = [option.name for option in command.parameters]
     if text.strip() and not known:
-        raise Mistake(words.NO_OPTIONS, text.strip(), command=command.qualified_name)
+        raise Mistake(wording.NO_OPTIONS, text.strip(), command=command.qualified_name)
     starts = [found for found in _OPTION.finditer(text) if _is_option(command, found)]
     ends = [found.start() for found in starts] + [len(text)]
     given: dict[str, str] = {}
     for found, end in zip(starts, ends[1:], strict=True):
         if (name := names.same(found[1], known) or "") in given:
-            raise Mistake(words.OPTION_TWICE, name=name)
+            raise Mistake(wording.OPTION_TWICE, name=name)
         given[name] = text[found.end() : end].strip()
     if not (leading := text[: ends[0]].strip()):
         return given
@@ -57,7 +57,7 @@ def split(command: Command, text: str) -> dict[str, str]:
     for name in required or known[:1]:
         if name not in given:
             return {name: leading, **given}
-    raise Mistake(words.STRAY_TEXT, leading, names=", ".join(known))
+    raise Mistake(wording.STRAY_TEXT, leading, names=", ".join(known))
 
 
 def _is_option(command: Command, found: re.Match[str]) -> bool:
@@ -68,7 +68,7 @@ def _is_option(command: Command, found: re.Match[str]) -> bool:
     is_glued = bool(found.string[found.end() :][:1].strip()) and not found[1].isdigit()
     if (is_glued and found.start() == 0) or get_close_matches(found[1], known, cutoff=0.75):
         facts = {"command": command.qualified_name, "names": ", ".join(known)}
-        raise Mistake(words.UNKNOWN_OPTION, found[1], **facts)
+        raise Mistake(wording.UNKNOWN_OPTION, found[1], **facts)
     return False
 
 
@@ -76,7 +76,7 @@ def require_complete(command: Command, given: dict[str, str]) -> None:
     for option in command.parameters:
         if option.required and not given.get(option.name):
             facts = {"name": option.name, "description": option.description}
-            raise Mistake(words.MISSING_OPTION, command=command.qualified_name, **facts)
+            raise Mistake(wording.MISSING_OPTION, command=command.qualified_name, **facts)
 
 
 def values(
@@ -93,16 +93,16 @@ def _value(option: app_commands.Parameter, text: str, person: Callable[[str], ob
     if choices := {choice.name: choice.value for choice in option.choices}:
         if name := names.same(text, choices):
             return choices[name]
-        raise Mistake(words.NOT_A_CHOICE, text, name=option.name, names=", ".join(choices))
+        raise Mistake(wording.NOT_A_CHOICE, text, name=option.name, names=", ".join(choices))
     match option.type:
         case Kind.integer if re.fullmatch(r"[+-]?[0-9]{1,16}", text):
             return int(text)
         case Kind.integer:
-            raise Mistake(words.NOT_A_NUMBER, text, name=option.name)
+            raise Mistake(wording.NOT_A_NUMBER, text, name=option.name)
         case Kind.boolean if text.lower() in _SWITCHES:
             return _SWITCHES[text.lower()]
         case Kind.boolean:
-            raise Mistake(words.NOT_A_SWITCH, text, name=option.name)
+            raise Mistake(wording.NOT_A_SWITCH, text, name=option.name)
         case Kind.user:
             return person(text)
         case Kind.attachment:
@@ -116,7 +116,7 @@ def _upload(typed: str) -> tuple[str, bytes]:
         with path.open("rb") as file:
             data = file.read(_UPLOAD_MIB * 2**20 + 1)
     except (OSError, ValueError, RuntimeError):
-        raise Mistake(words.UNREADABLE_FILE, typed, folder=Path.cwd()) from None
+        raise Mistake(wording.UNREADABLE_FILE, typed, folder=Path.cwd()) from None
     if len(data) > _UPLOAD_MIB * 2**20:
-        raise Mistake(words.FILE_TOO_LARGE, typed, limit=_UPLOAD_MIB)
+        raise Mistake(wording.FILE_TOO_LARGE, typed, limit=_UPLOAD_MIB)
     return path.name, data

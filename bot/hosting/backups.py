@@ -18,7 +18,7 @@ from bot.hosting.chores import run_aside
 from bot.hosting.trouble import Damaged, TroubleReason, file_trouble, using
 from bot.settings import Settings
 from bot.store.address import address_of, file_of
-from bot.views import terminal
+from bot.ui import terminal
 
 log = logging.getLogger(__name__)
 

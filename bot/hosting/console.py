@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from bot.hosting.trouble import TroubleReason, cause_of, file_trouble
 from bot.settings import ENV_FILE, Settings
-from bot.views import terminal
+from bot.ui import terminal
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from sqlalchemy import URL
 from bot.hosting.trouble import TroubleReason, using
 from bot.store.address import file_of, shown
 from bot.store.formats import format_of, known_formats
-from bot.views import terminal
+from bot.ui import terminal
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from dotenv import set_key
 from bot.hosting.console import keep_secret, say
 from bot.hosting.trouble import TroubleReason, file_trouble
 from bot.settings import ENV_FILE, Settings
-from bot.views import terminal
+from bot.ui import terminal
 
 # As pasted, it may have quotes around it, or the prefix of an HTTP header.
 _TOKEN = re.compile(r"""[\s"']*(?:Bot\s+)?([\w.-]+)[\s"']*""", re.ASCII)

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.hosting.console import say
 from bot.store import facts
 from bot.store.engine import Database
-from bot.views import terminal
+from bot.ui import terminal
 
 log = logging.getLogger(__name__)
 

@@ -16,7 +16,7 @@ from bot.hosting.registration import invite_link, register_if_changed
 from bot.hosting.trouble import MAY_PASS, TroubleReason, cause_of, using
 from bot.settings import Settings
 from bot.store.engine import Database
-from bot.views import terminal
+from bot.ui import terminal
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _CLOSE_CODES = {

@@ -10,7 +10,7 @@ from bot.hosting.login import token_of
 from bot.settings import Settings
 from bot.store.address import shown
 from bot.store.formats import known_formats
-from bot.views import terminal
+from bot.ui import terminal
 
 
 def start(settings: Settings) -> None:

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.store.address import file_of, shown
 from bot.store.formats import ForeignDatabase
-from bot.views import terminal
+from bot.ui import terminal
 
 NEEDS_THE_HOST = 78  # sysexits' EX_CONFIG: starting again will not help
 MAY_PASS = 75  # EX_TEMPFAIL

@@ -1,12 +1,14 @@
 """Every change and roll: who, when, the outcome, and the touched rows as they were before."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, Literal, TypeAlias
 
 import sqlalchemy as sql
 from msgspec import Struct, convert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot import parts
 from bot.store import rows
 from bot.store.documents import decode, encode
 from bot.store.schema import journal, mentions
@@ -85,8 +87,7 @@ async def entries(
     """Oldest first; with `last`, only that many of the newest."""
     query = _SELECT.where(*conditions).order_by(journal.c.seq.desc()).limit(last)
     found = (await connection.execute(query)).all()
-    game_types()  # imports the games, and with them their events
-    types = {event_type.__name__: event_type for event_type in _subclasses(Event)}
+    types = event_types()
     return [_entry(doc, values, types) for doc, *values in reversed(found)]
 
 
@@ -98,6 +99,14 @@ def _entry(doc: str, values: Iterable[Any], types: dict[str, type[Event]]) -> En
         command=outcome.command,
         events=tuple(convert(event, types[event["type"]]) for event in outcome.events),
     )
+
+
+@cache
+def event_types() -> dict[str, type[Event]]:
+    """Those of all games and features, by their tags."""
+    game_types()
+    parts.modules("events")
+    return {event_type.__name__: event_type for event_type in _subclasses(Event)}
 
 
 def _subclasses(base: type[Event]) -> Iterator[type[Event]]:

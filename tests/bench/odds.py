@@ -39,7 +39,7 @@ async def _chances() -> list[tuple[str, str, str]]:
 
     async def seconds(job: str, *args: object) -> float:
         start = time.perf_counter()
-        await worker.run(1, f"bot.views.odds_jobs:{job}", *args, limit=60)
+        await worker.run(1, f"bot.features.odds.views.reports:{job}", *args, limit=60)
         return time.perf_counter() - start
 
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.views.game_view import game_views
+from bot.ui.game_view import game_views
 from rules.ruleset.editing import TableRules, from_toml, with_value
 from rules.ruleset.model import flat
 

@@ -10,7 +10,7 @@ from bot.demo.dialogue import Dialogue
 from bot.demo.seat import Seat
 from bot.demo.server import Server
 from rules.dice import rollers
-from tests.bot.views.test_named_commands import faults
+from tests.bot.whole.test_named_commands import faults
 
 ROOT = Path(__file__).parents[3]
 README, GUIDE = (
@@ -66,7 +66,9 @@ async def test_the_guides_examples_work(server, monkeypatch):
     gm = Seat(server, server.people["Meister"], channel)
     await gm.send("/tisch einrichten regeln:midgard")
     refused = []
-    monkeypatch.setattr("bot.cogs.support.responder.explain", lambda r: refused.append(r) or "Nein")
+    monkeypatch.setattr(
+        "bot.ui.interactions.responder.explain", lambda r: refused.append(r) or "Nein"
+    )
     for typed in examples:
         if typed.startswith("/abwehr"):
             await gm.send("/kampf start")

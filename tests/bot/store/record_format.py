@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.actions import housekeeping
+from bot.features.housekeeping import actions as housekeeping
 from bot.store.formats import known_formats
 from tests.bot.table import FIGHTER, GOBLIN, HEALER, ORC, SHIELDED, WARRIOR
 from tests.dumps import contents

@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import make_url, text
 from sqlalchemy.exc import DBAPIError
 
-from bot.actions import macros, privacy
+from bot.features.macros import actions as macros
+from bot.features.privacy import actions as privacy
 from bot.store import facts
 from bot.store.address import parse_address
 from bot.store.engine import Database

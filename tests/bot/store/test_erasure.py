@@ -4,8 +4,15 @@ import asyncio
 import time
 from dataclasses import replace
 
-from bot.actions import fight, figures, foes, housekeeping, privacy, rolls, tables, undo
-from bot.actions.housekeeping import DAY, GRACE_DAYS
+from bot.features.dice import actions as dice
+from bot.features.fight.actions import fight
+from bot.features.figures.actions import sheets
+from bot.features.foes import actions as foes
+from bot.features.housekeeping import actions as housekeeping
+from bot.features.housekeeping.actions import DAY, GRACE_DAYS
+from bot.features.privacy import actions as privacy
+from bot.features.tables.actions import tables
+from bot.features.undo import actions as undo
 from bot.store import drafts, personal
 from rules.blueprint import Blueprint
 from tests.bot.store.callers import CHANNEL, GM, GUILD, caller
@@ -21,13 +28,13 @@ async def play(database, guild=GUILD, channel=CHANNEL):
         await job(database, replace(caller(user, channel), guild=guild))
 
     await run(GM, tables.set_up("midgard"))
-    await run(ANNA, figures.create(Blueprint("Alrik"), FIGHTER))
-    await run(BEN, figures.create(Blueprint("Bera"), FIGHTER))
-    await run(ANNA, figures.amend("LP 3"))
+    await run(ANNA, sheets.create(Blueprint("Alrik"), FIGHTER))
+    await run(BEN, sheets.create(Blueprint("Bera"), FIGHTER))
+    await run(ANNA, sheets.amend("LP 3"))
     await run(GM, undo.undo())
     await run(GM, foes.add("Ork", ORC))
     await run(GM, fight.start())
-    await run(ANNA, rolls.roll("W6"))
+    await run(ANNA, dice.roll("W6"))
     async with database.transaction(guild) as connection:
         await drafts.save(connection, channel, guild, ANNA, "halb fertig")
 

@@ -4,7 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.actions import figures, harm, rolls, tables
+from bot.features.dice import actions as dice
+from bot.features.effects import actions as effects
+from bot.features.figures.actions import sheets
+from bot.features.tables.actions import tables
 from bot.store import journal, loading
 from bot.store.schema import mentions
 from rules.blueprint import Blueprint
@@ -18,7 +21,7 @@ PLAYER, NAME = GM + 1, "Bärbel'; --\"🎲"
 @pytest.fixture(autouse=True)
 async def table(database):
     await tables.set_up("midgard")(database, caller())
-    await figures.create(Blueprint(NAME), "LP 14, AP 20")(database, caller(PLAYER))
+    await sheets.create(Blueprint(NAME), "LP 14, AP 20")(database, caller(PLAYER))
 
 
 async def loaded(database, *place):
@@ -40,7 +43,7 @@ async def test_a_table_is_found_from_its_channel_and_its_threads_only(database):
 
 async def test_an_entry_holds_the_outcome_the_rows_before_and_who_is_named(database):
     (before,) = (await loaded(database, CHANNEL)).at_table()
-    outcome = await harm.damage(NAME, ap="1W6")(database, caller(command="schaden"))
+    outcome = await effects.damage(NAME, ap="1W6")(database, caller(command="schaden"))
     async with database.reading() as connection:
         entry = await journal.entry(connection, outcome.ticket)
         (image,) = await journal.images(connection, outcome.ticket)
@@ -51,14 +54,14 @@ async def test_an_entry_holds_the_outcome_the_rows_before_and_who_is_named(datab
 
 
 async def test_the_last_change_passes_over_rolls(database):
-    change = await harm.damage(NAME, ap="1")(database, caller())
-    await rolls.roll("1W20")(database, caller())
+    change = await effects.damage(NAME, ap="1")(database, caller())
+    await dice.roll("1W20")(database, caller())
     async with database.reading() as connection:
         assert (await journal.last_change(connection, CHANNEL, GM)).id == change.ticket
 
 
 async def test_one_interaction_applies_once_however_often_it_arrives(database):
-    job, same = harm.damage(NAME, ap="1"), caller()
+    job, same = effects.damage(NAME, ap="1"), caller()
     results = await asyncio.gather(*(job(database, same) for _ in range(5)), return_exceptions=True)
     assert sum(isinstance(result, loading.AlreadyApplied) for result in results) == 4
     assert await ap_left(database) == 19
@@ -67,5 +70,5 @@ async def test_one_interaction_applies_once_however_often_it_arrives(database):
 async def test_a_refusal_changes_nothing(database, any_database_url):
     before = contents(any_database_url)
     with pytest.raises(Refusal):
-        await harm.damage(NAME, ap="1")(database, caller(PLAYER))
+        await effects.damage(NAME, ap="1")(database, caller(PLAYER))
     assert contents(any_database_url) == before

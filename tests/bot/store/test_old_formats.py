@@ -8,15 +8,16 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from bot.actions import combat, fight, undo
+from bot.features.fight.actions import combat, fight
+from bot.features.undo import actions as undo
 from bot.store import copying, journal, loading, rows, schema
 from bot.store.address import parse_address
 from bot.store.engine import Database
 from bot.store.formats import known_formats
 from bot.store.migrate import upgrade
-from bot.views.game_view import game_views
-from bot.views.lines import told
-from bot.views.viewer import Viewer
+from bot.ui.game_view import game_views
+from bot.ui.lines import told
+from bot.ui.viewer import Viewer
 from tests.bot.store.callers import caller
 from tests.databases import aside
 from tests.dumps import contents, execute

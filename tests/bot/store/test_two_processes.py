@@ -2,7 +2,8 @@ import asyncio
 import sys
 from asyncio.subprocess import PIPE
 
-from bot.actions import figures, tables
+from bot.features.figures.actions import sheets
+from bot.features.tables.actions import tables
 from bot.store.engine import Database
 from rules.blueprint import Blueprint
 from tests.bot.store.callers import caller
@@ -12,7 +13,7 @@ async def test_two_processes_change_one_table_at_once(postgres_url, pytestconfig
     """As while shards move: the even interactions reach both, the odd ones only one."""
     database = Database(postgres_url)
     await tables.set_up("midgard")(database, caller())
-    await figures.create(Blueprint("Bera"), "LP 14, AP 500")(database, caller())
+    await sheets.create(Blueprint("Bera"), "LP 14, AP 500")(database, caller())
     everything = range(1, 201)
     bots = [
         await asyncio.create_subprocess_exec(
@@ -28,7 +29,7 @@ async def test_two_processes_change_one_table_at_once(postgres_url, pytestconfig
         await bot.stdout.readline()
     outputs = await asyncio.gather(*(bot.communicate(b"go\n") for bot in bots))
 
-    world, bera = await figures.sheet("Bera")(database, caller())
+    world, bera = await sheets.sheet("Bera")(database, caller())
     await database.close()
     assert [bot.returncode for bot in bots] == [0, 0]
     assert sorted(int(line) for output, _ in outputs for line in output.split()) == [*everything]

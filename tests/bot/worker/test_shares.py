@@ -1,6 +1,7 @@
 import asyncio
 
-from bot.cogs.support import jobs
+from bot.features.odds import jobs as odds
+from bot.features.privacy import jobs as privacy
 from bot.worker import Job, Worker
 from bot.worker.job import Named
 from bot.worker.line import RUNNING_IN_ALL
@@ -25,7 +26,7 @@ async def beside(holders, job, marker):
 
 async def test_a_quick_job_passes_any_number_of_slow_ones(tmp_path):
     await beside([(n, n) for n in range(RUNNING_IN_ALL + 1)], Job(ROOT, "quick"), tmp_path / "x")
-    assert (jobs.chance.pace, jobs.forecast.pace, jobs.export.pace) == ("quick", "slow", "slow")
+    assert (odds.chance.pace, odds.forecast.pace, privacy.export.pace) == ("quick", "slow", "slow")
 
 
 async def test_one_table_does_not_get_every_process(tmp_path):

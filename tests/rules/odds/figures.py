@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.views.game_view import view_of
+from bot.ui.game_view import view_of
 from rules.checks import question, read
 from rules.dice.rollers import Roller, seeded
 from rules.forecast.fights import Setup

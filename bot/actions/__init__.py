@@ -1,1 +1,0 @@
-"""Who may do what. Each action is one transaction, and knows nothing of Discord."""

@@ -1,1 +1,0 @@
-"""Options in, one action, one reply out."""

@@ -1,1 +1,0 @@
-"""What all cogs share: answering, buttons, options, and sending later."""

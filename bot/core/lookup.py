@@ -1,0 +1,139 @@
+"""Which figure is meant, and whether the caller may mean it."""
+
+from collections.abc import Iterable
+
+from bot.core.play import Play
+from bot.core.reasons import ActionReason
+from rules import names
+from rules.figure import Figure
+from rules.refusal import Refusal
+
+_ONESELF = ("ich", "mich")
+
+
+def known(play: Play) -> list[Figure]:
+    """The figures here that the caller may know of. Every name is looked up among these."""
+    return [figure for figure in play.world.in_view() if play.is_gm or not figure.cover]
+
+
+def among(typed: str, figures: Iterable[Figure]) -> Figure:
+    """Of two with the same name, the earlier one."""
+    by_name: dict[str, Figure] = {}
+    for figure in figures:
+        by_name.setdefault(figure.name, figure)
+    return by_name[names.find(typed, by_name, ActionReason.UNKNOWN_FIGURE)]
+
+
+def means_oneself(typed: str) -> bool:
+    return names.same(typed, _ONESELF) is not None
+
+
+def target(play: Play, typed: str) -> Figure:
+    _ = play.table
+    figures = known(play)
+    is_me = means_oneself(typed) and not names.same(typed, (f.name for f in figures))
+    return (by_default(play) if is_me else None) or among(typed, figures)
+
+
+def waiting(play: Play) -> list[Figure]:
+    """Those that wait for a table in this channel, or for a seat at it."""
+    table = play.world.table
+    channel = table.channel if table else play.caller.channel
+    return [f for f in play.world.figures.values() if play.world.seats[f.id].waits_in == channel]
+
+
+def owned(play: Play) -> list[Figure]:
+    """The caller's loaded figures, those of this channel first."""
+    figures = [*play.world.in_view(), *waiting(play), *play.world.figures.values()]
+    return list({f.id: f for f in figures if f.owner == play.caller.user}.values())
+
+
+def active(play: Play) -> Figure | None:
+    world = play.world
+    here = world.in_view() if world.table else waiting(play)
+    user = play.caller.user
+    return next((f for f in here if f.owner == user and world.seats[f.id].active), None)
+
+
+def by_default(play: Play) -> Figure | None:
+    """The caller's figure whose turn it is, for the GM also a Gegner; else the active one."""
+    turn = play.world.figures.get(play.stage.scene.turn or 0)
+    if turn and play.plays(turn):
+        return turn
+    return active(play)
+
+
+def actor(play: Play, typed: str | None) -> Figure:
+    """The figure at this table for which the caller acts."""
+    _ = play.table
+    figure = by_default(play) if typed is None else target(play, typed)
+    if figure is None:
+        raise nobody(play)
+    play.require_control(figure)
+    return figure
+
+
+def nobody(play: Play) -> Refusal:
+    """For a caller who named no figure and has no active one."""
+    own = [f for f in waiting(play) if f.owner == play.caller.user and play.world.table]
+    if asking := [f for f in own if play.world.game_of(f).name == play.world.game.name]:
+        return Refusal(ActionReason.NOT_SEATED_HERE, name=asking[0].name)
+    return Refusal(ActionReason.WHICH_FIGURE if play.is_gm else ActionReason.NO_ACTIVE_FIGURE)
+
+
+async def anywhere(play: Play, typed: str | None) -> Figure:
+    """A figure here, or one of the caller's own wherever it is. Control is not checked."""
+    if typed is None and (figure := by_default(play)):
+        return figure
+    await play.load_figures_beyond()
+    asking = [f for f in waiting(play) if play.is_gm or f.owner == play.caller.user]
+    if typed is not None:
+        near_by = known(play) + asking
+        exact = [f for f in near_by + owned(play) if names.same(typed, [f.name])]
+        begun = [f for f in near_by if names.fold(f.name).startswith(names.fold(typed))]
+        return among(typed, exact or begun or near_by + owned(play))
+    if len(own := owned(play)) == 1:
+        return own[0]
+    raise nobody(play)
+
+
+async def editable(play: Play, typed: str | None) -> Figure:
+    """A figure whose sheet the caller may change from here: its table must see that."""
+    figure = await anywhere(play, typed)
+    play.require_control(figure)
+    if play.world.seats[figure.id].table and not play.sits_here(figure):
+        raise Refusal(ActionReason.NOT_SEATED_HERE, name=figure.name)
+    play.concerns(figure)
+    return figure
+
+
+def present(play: Play) -> list[Figure]:
+    """The party: whoever sits at the table, is there, and is no foe."""
+    seats = play.world.seats
+    return by_name(f for f in play.world.in_view() if not (f.foe or seats[f.id].absent))
+
+
+def by_name(figures: Iterable[Figure]) -> list[Figure]:
+    return sorted(figures, key=lambda figure: names.fold(figure.name))
+
+
+def require_no_fight(play: Play, *figures: Figure) -> None:
+    require_no_other_fight(play, *figures)
+    for figure in figures:
+        if play.world.fight_of(figure.id):
+            raise Refusal(ActionReason.IS_FIGHTING, name=figure.name)
+
+
+def require_no_other_fight(play: Play, *figures: Figure) -> None:
+    for figure in figures:
+        if (channel := play.world.fight_of(figure.id)) not in (None, play.caller.channel):
+            raise Refusal(ActionReason.FIGHTS_ELSEWHERE, name=figure.name, channel=channel)
+
+
+def one_or_all(play: Play, typed: str | None, everybody: list[Figure]) -> list[Figure]:
+    if typed is not None:
+        play.concerns(figure := target(play, typed))
+        return [figure]
+    if not everybody:
+        raise Refusal(ActionReason.NOBODY_IS_PRESENT)
+    return everybody

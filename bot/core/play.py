@@ -1,0 +1,116 @@
+"""What an action's body works with: the caller, the loaded world, and a stage for the rules."""
+
+from msgspec.structs import replace
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.outcome import Caller
+from bot.core.reasons import ActionReason
+from bot.store import loading
+from bot.store.documents import Table
+from bot.store.journal import Entry
+from bot.store.world import World
+from rules.dice import rollers
+from rules.events import Event
+from rules.figure import Figure
+from rules.game import AnyGame
+from rules.refusal import Refusal
+from rules.stage import Stage
+
+
+class Play:
+    def __init__(self, connection: AsyncConnection, caller: Caller, world: World) -> None:
+        self.connection = connection
+        self.caller = caller
+        self._enter(world)
+        self.private = False  # see Outcome
+        self.secret = False  # the channel learns nothing
+        self.personal = False  # only the caller sees it, and can undo it
+        self.journalled = True
+        self.stands = False  # a mere roll, which undo passes over
+        self.prompts = False
+        self.sheets: list[int] = []
+        self.undone: Entry | None = None
+
+    def _enter(self, world: World) -> None:
+        self.world = world
+        ticket = self.caller.interaction
+        self.stage = Stage(world.game, world.scene, world.figures, rollers.live(), ticket)
+
+    async def reload(self) -> None:
+        self._enter(await loading.world(self.connection, self.caller.channel, self.caller.parent))
+
+    @property
+    def game(self) -> AnyGame:
+        return self.stage.game
+
+    @property
+    def guild(self) -> int:
+        if self.caller.guild is None:
+            raise Refusal(ActionReason.ONLY_IN_A_SERVER)
+        return self.caller.guild
+
+    @property
+    def table(self) -> Table:
+        """Refuses where there is none."""
+        if table := self.world.table:
+            return table
+        raise Refusal(ActionReason.NO_TABLE if self.caller.guild else ActionReason.ONLY_IN_A_SERVER)
+
+    @property
+    def is_gm(self) -> bool:
+        table = self.world.table
+        return table is not None and table.gm == self.caller.user
+
+    def require_gm(self) -> None:
+        if self.table.gm != self.caller.user:
+            raise Refusal(ActionReason.GM_ONLY, gm=self.table.gm)
+
+    def sits_here(self, figure: Figure) -> bool:
+        table = self.world.table
+        return table is not None and self.world.seats[figure.id].table == table.id
+
+    def controls(self, figure: Figure) -> bool:
+        return figure.owner == self.caller.user or (self.is_gm and self.sits_here(figure))
+
+    def plays(self, figure: Figure) -> bool:
+        """Less than `controls`: the GM plays the Gegner, but not the players' figures."""
+        return figure.owner == self.caller.user or (figure.owner is None and self.is_gm)
+
+    def require_control(self, figure: Figure) -> None:
+        if not self.controls(figure):
+            raise Refusal(ActionReason.NOT_YOUR_FIGURE, name=figure.name, owner=figure.owner)
+
+    def put_table(self, table: Table) -> None:
+        self.world.tables[table.id] = table
+        self.stage.game = table.house.game
+
+    def change_table(self, **changes: object) -> None:
+        self.put_table(replace(self.table, **changes))
+
+    def tell(self, *events: Event) -> None:
+        self.stage.tell(*events)
+
+    def concerns(self, figure: Figure) -> None:
+        """The command is about this figure's sheet or state, so it is as secret as those are."""
+        self.stage.game = self.world.game_of(figure)
+        self.secret = figure.foe
+
+    def enter_dice(self, typed: str | None) -> list[int]:
+        """From now on the roller gives these faces first."""
+        if typed is None:
+            return []
+        table = self.world.table
+        if table and not (self.is_gm or table.settings.entered_dice):
+            raise Refusal(ActionReason.ENTERED_DICE_FORBIDDEN)
+        faces = rollers.read_faces(typed)
+        self.stage.roller = rollers.live(faces)
+        return faces
+
+    async def load_figures_beyond(self) -> None:
+        await loading.figures_beyond(self.connection, self.world, self.guild, self.caller.user)
+
+    async def load_macros(self) -> None:
+        await loading.macros_of(self.connection, self.world, self.caller.user)
+
+    async def load_templates(self) -> None:
+        await loading.templates_of(self.connection, self.world, self.guild, self.caller.user)

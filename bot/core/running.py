@@ -1,0 +1,134 @@
+"""The way of every action: one transaction that loads, plays, saves and journals.
+
+`@action` and `@query` take the `Play` away from a body's parameters: calling the result with
+the others gives a job, which a cog runs for a caller.
+"""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from bot.core.outcome import Caller, Outcome
+from bot.core.play import Play
+from bot.store import journal, loading, rows
+from bot.store.engine import Database
+from rules.events import Audience, Event
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Job: TypeAlias = Callable[[Database, Caller], Awaitable[T]]
+Body: TypeAlias = Callable[Concatenate[Play, P], Awaitable[T]]
+
+
+def query(body: Body[P, T]) -> Callable[P, Job[T]]:
+    """Reads only, and never waits for the writer."""
+
+    def bind(*args: P.args, **kwargs: P.kwargs) -> Job[T]:
+        async def run(database: Database, caller: Caller) -> T:
+            async with database.reading(caller.user) as connection:
+                world = await loading.world(connection, caller.channel, caller.parent)
+                return await body(Play(connection, caller, world), *args, **kwargs)
+
+        return run
+
+    return bind
+
+
+def step(body: Body[P, T]) -> Callable[P, Job[T]]:
+    """A transaction for what lies outside the journal, such as a draft. The world is not saved."""
+
+    def bind(*args: P.args, **kwargs: P.kwargs) -> Job[T]:
+        async def run(database: Database, caller: Caller) -> T:
+            scope = caller.guild or caller.user
+            async with database.queue_of(caller.user), database.transaction(scope) as connection:
+                world = await loading.world(
+                    connection, caller.channel, caller.parent, caller.interaction
+                )
+                return await body(Play(connection, caller, world), *args, **kwargs)
+
+        return run
+
+    return bind
+
+
+def action(body: Body[P, None]) -> Callable[P, Job[Outcome]]:
+    async def saved(play: Play, /, *args: P.args, **kwargs: P.kwargs) -> Outcome:
+        table, scene = play.world.table, play.world.scene
+        await body(play, *args, **kwargs)
+        play.prompts |= play.stage.scene != scene
+        play.world.set_scene(play.stage.scene)
+        table = play.world.table or table
+        return await _save(play, table.id if table else None)
+
+    return step(saved)
+
+
+async def _save(play: Play, table: int | None) -> Outcome:
+    caller, world = play.caller, play.world
+    events = _addressed(play)
+    changes = [] if play.undone else world.changes(caller.interaction)
+    public = any(event.seen_by() == "all" for event in events)
+    due = public and play.journalled and caller.guild is not None
+    if play.journalled:
+        await rows.write(play.connection, changes)
+        entry = journal.Entry(
+            id=caller.interaction,
+            time=int(time.time()),
+            guild=caller.guild,
+            channel=caller.channel,
+            parent=caller.parent,
+            table=None if play.personal else table,
+            user=caller.user,
+            status=_status(play, changes),
+            user_name=caller.name,
+            command=caller.command,
+            events=tuple(events),
+            due=due,
+        )
+        await journal.append(play.connection, entry, changes)
+    return Outcome(
+        caller.interaction,
+        caller.user,
+        events,
+        world,
+        private=play.private or not public,
+        due=due,
+        sheets=play.sheets,
+        prompts=play.prompts,
+        scenes=_touched_scenes(play, changes),
+        undone=play.undone,
+    )
+
+
+def _status(play: Play, changes: Sequence[rows.Change]) -> journal.Status:
+    """What looks like a change is one, even if no row differs: else undo would reach past it."""
+    if play.undone or (play.stands and not changes):
+        return "plain"
+    return "personal" if play.personal else "change"
+
+
+def _addressed(play: Play) -> Sequence[Event]:
+    if not (play.personal or play.secret):
+        return play.stage.events
+    audience: Audience = "actor" if play.personal else "actor_and_gm"
+    return [replace(event, audience=audience) for event in play.stage.events]
+
+
+def _touched_scenes(play: Play, changes: Sequence[rows.Change]) -> list[int]:
+    sites = play.world.sites
+    if play.undone:
+        return list({play.caller.channel, *sites})
+    keys = {change.before.key for change in changes}
+    everything = any(kind == "tables" for kind, _ in keys)
+    figures = {row_id for kind, row_id in keys if kind == "figures"}
+    return list(
+        {row_id for kind, row_id in keys if kind == "scenes"}
+        | {
+            channel
+            for channel, site in sites.items()
+            if site.scene.round and (everything or not figures.isdisjoint(site.scene.members))
+        }
+    )

@@ -1,0 +1,1 @@
+"""`/steigern` and `/punkte`: figures that get better."""

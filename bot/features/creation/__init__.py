@@ -1,0 +1,1 @@
+"""`/figur neu`: a new figure, from a stat block or step by step."""

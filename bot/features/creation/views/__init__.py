@@ -1,0 +1,1 @@
+"""The private message that shows a draft, and its forms."""

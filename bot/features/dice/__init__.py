@@ -1,0 +1,1 @@
+"""`/wurf`: free rolls and checks, in the open or in secret."""

@@ -1,0 +1,1 @@
+"""`/effekt` and `/schaden`: the GM's own hand."""

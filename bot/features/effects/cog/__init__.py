@@ -1,0 +1,1 @@
+"""`/effekt` and `/schaden`."""

@@ -1,0 +1,50 @@
+"""Effects, and points lost or regained outside an attack."""
+
+from bot.ui import rolls, vitals
+from bot.ui.lines import line
+from bot.ui.text import bold, escape, named
+from bot.ui.viewer import Viewer
+from rules import events, harm
+from rules.dice.results import Roll
+
+
+@line.register
+def _effect_set(event: events.EffectSet, viewer: Viewer) -> str:
+    effect = vitals.effect(event.effect, viewer.sees(event.who))
+    return f"Neuer Effekt auf {named(event.who)}: {effect}"
+
+
+@line.register
+def _effect_ended(event: events.EffectEnded, viewer: Viewer) -> str:
+    return f"Der Effekt {bold(event.name)} auf {named(event.who)} endet."
+
+
+@line.register
+def _suffered(event: events.Suffered, viewer: Viewer) -> str:
+    cause = f" ({escape(event.cause)})" if event.cause else ""
+    if not viewer.sees(event.who):
+        return f"{named(event.who)} {_roughly(event)}{cause}."
+    pools = (event.lp, event.lp_lost, "LP"), (event.ap, event.ap_lost, "AP")
+    changes = [_change(roll, lost, unit) for roll, lost, unit in pools if roll or lost]
+    if len(changes) == 2 and changes[0][0] == changes[1][0]:
+        changes[1] = changes[1][1:]  # the same verb
+    return f"{named(event.who)} {' und '.join(' '.join(words) for words in changes)}{cause}."
+
+
+def _roughly(event: events.Suffered) -> str:
+    losses = harm.loss(event.lp), harm.loss(event.ap)
+    if max(losses) > 0:
+        return "nimmt Schaden"
+    return "erholt sich" if min(*losses, event.lp_lost) < 0 else "bleibt unverändert"
+
+
+def _change(roll: Roll | None, lost: int, unit: str) -> list[str]:
+    gains = lost < 0 if lost or roll is None else harm.gives_back(roll)
+    words = ["erhält" if gains else "verliert", f"{abs(lost)} {unit}"]
+    if roll and not lost and roll.total != harm.loss(roll):
+        words.append(f"({rolls.summed(roll)}, also 0)")
+    elif roll and roll.total != lost:
+        words.append(f"(statt {rolls.summed(roll) if roll.pools else abs(roll.total)})")
+    elif roll and roll.pools:
+        words.append(f"({rolls.worked(roll)})")
+    return words

@@ -1,0 +1,1 @@
+"""`/kampf`, `/angriff`, `/abwehr`: rounds, turns, attacks and answers."""

@@ -1,0 +1,139 @@
+"""Attacks, spells, and the answers to them."""
+
+from collections.abc import Iterable
+
+from bot.core import limits, lookup
+from bot.core.play import Play
+from bot.core.reasons import ActionReason
+from bot.core.running import action
+from rules import combat, names, turns
+from rules.dice import rollers
+from rules.figure import Figure
+from rules.game import Strike
+from rules.refusal import GameReason, Refusal
+
+
+@action
+async def attack(
+    play: Play, target: str, strike: Strike, figure_name: str | None = None, dice: str | None = None
+) -> None:
+    limits.within("mod", strike.modifier)
+    limits.within("abwehr_mod", strike.defence_modifier)
+    figure = lookup.actor(play, figure_name)
+    play.enter_dice(dice)
+    make_attack(play, figure, lookup.target(play, target), strike)
+
+
+def make_attack(play: Play, figure: Figure, target: Figure, strike: Strike) -> None:
+    lookup.require_no_other_fight(play, figure, target)
+    combat.attack(play.stage, figure, target, strike, play.is_gm)
+    _defend_foes(play)
+
+
+@action
+async def cast(
+    play: Play,
+    spell: str,
+    targets: str | None = None,
+    modifier: int = 0,
+    figure_name: str | None = None,
+    dice: str | None = None,
+) -> None:
+    figure = lookup.actor(play, figure_name)
+    play.enter_dice(dice)
+    whole = targets and names.same(targets, (other.name for other in lookup.known(play)))
+    aimed_at = _distinct(play, [whole] if whole else filter(str.strip, (targets or "").split(",")))
+    cast_spell(play, figure, spell, aimed_at, limits.within("mod", modifier))
+
+
+def cast_spell(
+    play: Play, figure: Figure, spell: str, targets: list[Figure], modifier: int = 0
+) -> None:
+    lookup.require_no_other_fight(play, figure, *targets)
+    combat.cast(play.stage, figure, spell, targets, modifier, play.is_gm)
+    _defend_foes(play)
+
+
+@action
+async def heal(play: Play, targets: Iterable[str], figure_name: str | None = None) -> None:
+    figure = lookup.actor(play, figure_name)
+    combat.heal(play.stage, figure, _distinct(play, targets), play.is_gm)
+
+
+def _distinct(play: Play, typed: Iterable[str]) -> list[Figure]:
+    figures: list[Figure] = []
+    for name in typed:
+        if (figure := lookup.target(play, name)) in figures:
+            raise Refusal(ActionReason.TARGET_TWICE, name=figure.name)
+        figures.append(figure)
+    return figures
+
+
+def _defend_foes(play: Play) -> None:
+    stage = play.stage
+    play.prompts = True
+    if not play.table.settings.auto_defence:
+        return
+    stage.roller = rollers.live()  # the attacker's entered dice are not the defender's
+    for blow in stage.scene.blows:
+        if blow.ticket == stage.ticket and stage.figures[blow.target].foe and not blow.declinable:
+            combat.answer(stage, blow)
+
+
+@action
+async def answer(
+    play: Play,
+    chosen: str | None = None,
+    modifier: int = 0,
+    figure_name: str | None = None,
+    dice: str | None = None,
+) -> None:
+    """The oldest open attack on that figure; by default on the caller's own, or on a Gegner."""
+    _ = play.table
+    figures, user = play.world.figures, play.caller.user
+    blows = [blow for blow in play.stage.scene.blows if play.controls(figures[blow.target])]
+    if figure_name is not None:
+        figure = lookup.actor(play, figure_name)
+        blows = [blow for blow in blows if blow.target == figure.id]
+    if not blows:
+        raise Refusal(ActionReason.NO_OPEN_ATTACK)
+    blow = min(blows, key=lambda blow: figures[blow.target].owner not in (None, user))
+    play.enter_dice(dice)
+    _answer(play, play.stage.scene.blows.index(blow), chosen, limits.within("mod", modifier))
+
+
+@action
+async def answer_blow(play: Play, ticket: int, target: int, chosen: str) -> None:
+    """A defence button."""
+    for at, blow in enumerate(play.stage.scene.blows):
+        if (blow.ticket, blow.target) == (ticket, target):
+            play.require_control(play.world.figures[target])
+            return _answer(play, at, chosen, 0)
+    raise Refusal(ActionReason.STALE_BUTTON)
+
+
+def _answer(play: Play, at: int, chosen: str | None, modifier: int) -> None:
+    stage = play.stage
+    blow = stage.scene.blows[at]
+    figure = stage.figures[blow.target]
+    if chosen == combat.DECLINE and not blow.declinable:
+        possible = combat.answers(stage, blow)
+        raise Refusal(
+            GameReason.ANSWER_NOT_POSSIBLE, answer=chosen, name=figure.name, possible=possible
+        )
+    if chosen != combat.DECLINE:
+        lookup.require_no_other_fight(play, figure)
+    combat.answer(stage, blow, chosen, modifier)
+
+
+@action
+async def equip(
+    play: Play, weapon: str | None, second: str | None, figure_name: str | None = None
+) -> None:
+    figure = await lookup.editable(play, figure_name)
+    step = play.game.equip(figure, weapon, second)
+    if not play.is_gm and play.world.fight_of(figure.id):
+        lookup.require_no_other_fight(play, figure)
+        turns.require_turn(play.stage, figure)
+    play.stage.apply(step)
+    play.prompts = play.stage.scene.turn == figure.id

@@ -1,0 +1,175 @@
+"""Starting, advancing and ending a fight."""
+
+from msgspec.structs import replace
+
+from bot.core import limits, lookup
+from bot.core.play import Play
+from bot.core.reasons import ActionReason
+from bot.core.running import action, query
+from bot.core.suggestions import Given, names_by_alphabet
+from bot.features.fight.events import PreparationDropped
+from bot.features.tables.actions import seats, tables
+from bot.store.world import World
+from rules import encounter, names, turns
+from rules.events import Left
+from rules.figure import Figure
+from rules.refusal import GameReason, Refusal
+from rules.scene import Scene
+from rules.stage import require_alive
+
+
+@action
+async def start(play: Play, name: str | None = None, preset: str | None = None) -> None:
+    await tables.require_or_set_up(play, preset)
+    if play.stage.scene.round:
+        raise Refusal(ActionReason.FIGHT_IS_RUNNING)
+    for figure in play.stage.members():
+        lookup.require_no_other_fight(play, figure)
+    encounter.start(play.stage, names.clean(name) if name else "", party(play))
+
+
+def party(play: Play) -> list[Figure]:
+    """Those whom the start of a fight brings in."""
+    world = play.world
+    return [
+        figure
+        for figure in sorted(lookup.present(play), key=lambda f: world.seats[f.id].since)
+        if world.seats[figure.id].active
+        and not (figure.dead or world.fight_of(figure.id) or figure.id in world.scene.members)
+    ]
+
+
+@action
+async def advance(play: Play, ticket: int | None = None) -> None:
+    """`ticket` comes from the button of one turn."""
+    scene = play.stage.scene
+    if ticket is not None and (not scene.round or scene.turn_ticket != ticket):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    _require_fight(play)
+    if scene.turn is None:
+        play.require_gm()
+    elif not play.controls(acting := play.world.figures[scene.turn]):
+        raise Refusal(ActionReason.NOT_YOUR_TURN_TO_END, name=acting.name)
+    turns.advance(play.stage)
+
+
+@action
+async def set_initiative(play: Play, target: str, value: int) -> None:
+    play.require_gm()
+    figure = lookup.target(play, target)
+    play.concerns(figure)
+    turns.set_initiative(play.stage, figure, limits.within("wert", value))
+
+
+@action
+async def join(play: Play, figure_name: str | None = None) -> None:
+    _require_fight(play)
+    figure = lookup.active(play) if figure_name is None else lookup.actor(play, figure_name)
+    if figure is None:
+        raise lookup.nobody(play)
+    _join(play, figure)
+
+
+@action
+async def join_newcomer(play: Play, fight: int, figure_id: int) -> None:
+    """The button under a figure that sat down during that fight."""
+    figure = play.world.figures.get(figure_id)
+    if play.stage.scene.fight != fight or not (figure and play.sits_here(figure)):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    play.require_control(figure)
+    _join(play, figure)
+
+
+def _join(play: Play, figure: Figure) -> None:
+    require_alive(figure)
+    lookup.require_no_other_fight(play, figure)
+    play.world.reseat(figure, absent=False)
+    encounter.join(play.stage, figure)
+
+
+def _require_fight(play: Play) -> None:
+    if not play.stage.scene.round:
+        raise _no_fight(play)
+
+
+def _no_fight(play: Play) -> Refusal:
+    table = play.table
+    for channel, site in play.world.sites.items():
+        if site.table == table.id and site.scene.round:
+            return Refusal(ActionReason.FIGHT_IS_ELSEWHERE, channel=channel)
+    return Refusal(GameReason.NO_FIGHT)
+
+
+@action
+async def remove(play: Play, target: str) -> None:
+    """Also out of a fight in another thread, which may be gone by now."""
+    play.require_gm()
+    figure = lookup.target(play, target)
+    play.private = figure.foe
+    if figure.id in play.stage.scene.members:
+        encounter.leave(play.stage, figure)
+    elif play.world.fight_of(figure.id):
+        seats.take_out_of_scenes(play, figure)
+        play.stage.put(play.game.leave_fight(figure))
+        play.tell(Left(figure.who))
+    else:
+        turns.require_member(play.stage, figure)
+    clear_away(play, [figure])
+
+
+def clear_away(play: Play, figures: list[Figure]) -> None:
+    """Gegner go with their scene. A lasting figure stays, and is hidden no more."""
+    for figure in figures:
+        if figure.owner is None:
+            play.world.remove(figure.id)
+        elif figure.cover:
+            play.stage.put(replace(play.world.figures[figure.id], cover=""))
+
+
+@action
+async def reveal(play: Play, target: str | None = None) -> None:
+    """Without a target, all that are hidden here."""
+    play.require_gm()
+    figures = play.stage.members() if target is None else [lookup.target(play, target)]
+    if not any(figure.cover for figure in figures):
+        raise (
+            Refusal(ActionReason.NOT_HIDDEN, name=figures[0].name)
+            if target
+            else Refusal(ActionReason.NOBODY_IS_HIDDEN)
+        )
+    for figure in figures:
+        encounter.reveal(play.stage, figure)
+    if play.stage.scene.round and play.stage.scene.turn is None:
+        turns.move_on(play.stage)
+    play.prompts = True
+
+
+@action
+async def end(play: Play, ticket: int | None = None) -> None:
+    """Before its start, it drops what was prepared. `ticket` comes from a turn's button."""
+    scene, members = play.stage.scene, play.stage.members()
+    if ticket is not None and (not scene.round or scene.turn_ticket != ticket):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    play.require_gm()
+    if scene.round:
+        encounter.end(play.stage)
+    elif members:
+        play.stage.scene = Scene()
+        play.secret = True
+        play.tell(PreparationDropped())
+    else:
+        raise _no_fight(play)
+    clear_away(play, members)
+
+
+@query
+async def status(play: Play) -> World:
+    scene = play.stage.scene
+    if not (scene.round or scene.blows or (play.is_gm and scene.order)):
+        raise _no_fight(play)
+    return play.world
+
+
+@query
+async def hidden(play: Play, given: Given) -> list[str]:
+    return names_by_alphabet([figure for figure in lookup.known(play) if figure.cover])

@@ -1,0 +1,91 @@
+"""A turn played by buttons and menus, each of which holds for one moment of that turn."""
+
+import zlib
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec import json
+
+from bot.core.play import Play
+from bot.core.reasons import ActionReason
+from bot.core.running import action, query
+from bot.features.fight.actions import combat
+from rules.combat import Extras, extras, heal
+from rules.figure import Figure
+from rules.game import Strike
+from rules.refusal import Refusal
+from rules.scene import Scene
+
+
+class Moment(NamedTuple):
+    ticket: int
+    used: int  # the actions before it, so that a double click applies once
+
+
+@dataclass(frozen=True)
+class Offer:
+    moment: Moment
+    figure: Figure
+    extras: Extras
+    targets: list[Figure]  # of a spell, the other side first
+
+
+def moment_of(scene: Scene) -> Moment:
+    return Moment(scene.turn_ticket, len(scene.used))
+
+
+def key_of(choice: Strike | str) -> int:
+    """Short enough for a button's id, and the same whatever else the figure has."""
+    return zlib.crc32(json.encode(choice))
+
+
+@action
+async def attack(play: Play, moment: Moment, strike: int, target: int) -> None:
+    figure = _acting(play, moment)
+    strikes = {key_of(ready): ready for ready in play.game.strikes(figure)}
+    if strike not in strikes:
+        raise Refusal(ActionReason.STALE_BUTTON)
+    combat.make_attack(play, figure, _members(play, [target])[0], strikes[strike])
+
+
+@query
+async def offer(play: Play, moment: Moment) -> Offer:
+    figure = _acting(play, moment)
+    if not (found := extras(play.stage, figure)):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    targets = [other for other in play.stage.members() if not (other.cover or other.dead)]
+    return Offer(moment, figure, found, sorted(targets, key=lambda f: f.foe == figure.foe))
+
+
+@action
+async def cast(play: Play, moment: Moment, spell: int, targets: list[int]) -> None:
+    figure = _acting(play, moment)
+    spells = {key_of(name): name for name in play.game.spell_names(figure)}
+    if spell not in spells:
+        raise Refusal(ActionReason.STALE_BUTTON)
+    combat.cast_spell(play, figure, spells[spell], _members(play, targets))
+
+
+@action
+async def heal_patients(play: Play, moment: Moment, patients: list[int]) -> None:
+    heal(play.stage, _acting(play, moment), _members(play, patients), play.is_gm)
+
+
+@action
+async def take_weapon(play: Play, moment: Moment, weapon: str) -> None:
+    play.stage.apply(play.game.equip(_acting(play, moment), weapon, None))
+    play.prompts = True
+
+
+def _acting(play: Play, moment: Moment) -> Figure:
+    scene = play.stage.scene
+    if scene.turn is None or moment_of(scene) != moment:
+        raise Refusal(ActionReason.STALE_BUTTON)
+    play.require_control(figure := play.world.figures[scene.turn])
+    return figure
+
+
+def _members(play: Play, ids: list[int]) -> list[Figure]:
+    if not set(ids) <= {figure.id for figure in play.stage.members() if not figure.cover}:
+        raise Refusal(ActionReason.STALE_BUTTON)
+    return [play.world.figures[figure] for figure in ids]

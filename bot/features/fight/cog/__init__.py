@@ -1,0 +1,1 @@
+"""The commands, buttons and menus of a fight."""

@@ -1,0 +1,107 @@
+"""`/kampf`, and the buttons that end a turn or the fight."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.core.reasons import ActionReason
+from bot.features.fight.actions import fight
+from bot.features.fight.views import overview
+from bot.ui.interactions.calls import act, perform, run, show
+from bot.ui.interactions.client import Interaction
+from bot.ui.interactions.controls import on
+from bot.ui.interactions.options import Option, options, say
+from bot.ui.interactions.responder import Answer, respond
+from bot.ui.interactions.suggesting import suggest
+from bot.ui.viewer import viewer_at
+from rules.refusal import Refusal
+
+
+class Fight(
+    commands.GroupCog, group_name="kampf", group_description=say("Kämpfe leiten", "Run fights")
+):
+    @app_commands.command(
+        description=say(
+            "Einen Kampf beginnen und die Initiative würfeln", "Start a fight and roll initiative"
+        )
+    )
+    @options(name=Option("Ein Name für den Kampf", "A name for the fight"))
+    async def start(
+        self, interaction: Interaction, name: str | None = None, regeln: str | None = None
+    ) -> None:
+        async def work() -> Answer:
+            try:
+                return await act(interaction, fight.start(name, regeln))
+            except Refusal as refusal:
+                if refusal.reason is not ActionReason.FIGHT_IS_RUNNING:
+                    raise
+            return overview.already_running(await run(interaction, fight.status()))
+
+        await respond(interaction, work)
+
+    @app_commands.command(description=say("Den Zug beenden", "End the turn"))
+    async def weiter(self, interaction: Interaction) -> None:
+        await perform(interaction, fight.advance())
+
+    @app_commands.command(
+        description=say("Die Initiative einer Figur setzen", "Set a figure's initiative")
+    )
+    @options(wert=Option("Die neue Initiative", "The new initiative"))
+    async def initiative(self, interaction: Interaction, ziel: str, wert: int) -> None:
+        await perform(interaction, fight.set_initiative(ziel, wert))
+
+    @app_commands.command(
+        description=say("In den laufenden Kampf einsteigen", "Join the running fight")
+    )
+    @options()
+    async def beitreten(self, interaction: Interaction, als: str | None = None) -> None:
+        await perform(interaction, fight.join(als))
+
+    @app_commands.command(
+        description=say("Eine Figur aus dem Kampf nehmen", "Take a figure out of the fight")
+    )
+    @options()
+    async def entfernen(self, interaction: Interaction, ziel: str) -> None:
+        await perform(interaction, fight.remove(ziel))
+
+    @app_commands.command(
+        description=say("Verborgene Gegner auftauchen lassen", "Reveal hidden foes")
+    )
+    @options(
+        ziel=Option(
+            "Nur diesen (sonst alle)", "Only this one (default: all)", suggest(fight.hidden)
+        )
+    )
+    async def aufdecken(self, interaction: Interaction, ziel: str | None = None) -> None:
+        await perform(interaction, fight.reveal(ziel))
+
+    @app_commands.command(
+        description=say(
+            "Den Stand zeigen; der Spielleitung privat und genau",
+            "Show the fight; to the GM privately and exactly",
+        )
+    )
+    async def status(self, interaction: Interaction) -> None:
+        user = interaction.user.id
+        await show(interaction, fight.status(), lambda w: overview.status(w, viewer_at(w, user)))
+
+    @app_commands.command(description=say("Den Kampf beenden", "End the fight"))
+    async def ende(self, interaction: Interaction) -> None:
+        await perform(interaction, fight.end())
+
+
+@on("weiter", "/kampf weiter")
+async def _advance(interaction: Interaction, ticket: str) -> None:
+    await perform(interaction, fight.advance(int(ticket)))
+
+
+@on("beitreten", "/kampf beitreten")
+async def _join(interaction: Interaction, ticket: str, figure: str) -> None:
+    await perform(interaction, fight.join_newcomer(int(ticket), int(figure)))
+
+
+@on("ende", "/kampf ende")
+async def _end(interaction: Interaction, ticket: str) -> None:
+    await perform(interaction, fight.end(int(ticket)))
+
+
+COG = Fight

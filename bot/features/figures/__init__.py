@@ -1,0 +1,1 @@
+"""`/figur`: showing, changing and deleting figures."""

@@ -1,0 +1,1 @@
+"""A figure's sheet, and what is remarked on it."""

@@ -1,0 +1,56 @@
+"""What happens to a figure's sheet, and what is remarked on it."""
+
+from bot.core.outcome import Outcome
+from bot.features.figures import events, views
+from bot.features.figures.actions.remarks import questions
+from bot.features.figures.events import BlockRead, DoubtSettled
+from bot.features.figures.views import whose
+from bot.ui.lines import line
+from bot.ui.message import Message
+from bot.ui.text import escape, named, shortened
+from bot.ui.viewer import Viewer
+
+
+@line.register
+def _read(event: BlockRead, viewer: Viewer) -> str:
+    if not all(map(viewer.sees, event.figures)):
+        return ""
+    remarks = event.remarks
+    changes = [f"{change.name} {change.old} → {change.new}" for change in remarks.changes]
+    means = [f"{mean.name} {mean.dice} → {mean.value}" for mean in remarks.means]
+    topics = {
+        "Geändert": changes,
+        "Mittelwert statt Wurf": means,
+        "Nur als Notiz übernommen": [shortened(note, 100) for note in remarks.notes],
+    }
+    return "\n".join(
+        f"{title}: {' · '.join(map(escape, items))}" for title, items in topics.items() if items
+    )
+
+
+@line.register
+def _settled(event: DoubtSettled, viewer: Viewer) -> str:
+    if not all(map(viewer.sees, event.figures)):
+        return ""
+    return f"Bei {whose(event)} zählt „{escape(event.entry)}“ jetzt als {escape(event.choice)}."
+
+
+@line.register
+def _figure_amended(event: events.FigureAmended, viewer: Viewer) -> str:
+    values = f": {escape(shortened(event.block, 600))}" if viewer.sees(event.who) else "."
+    return f"Neue Werte für {named(event.who)}{values}"
+
+
+@line.register
+def _value_dropped(event: events.ValueDropped, viewer: Viewer) -> str:
+    return f"Bei {named(event.who)} ist {escape(event.name)} gestrichen."
+
+
+@line.register
+def _figure_deleted(event: events.FigureDeleted, viewer: Viewer) -> str:
+    return f"{named(event.who)} ist gelöscht."
+
+
+def question(outcome: Outcome) -> Message | None:
+    doubts = questions(outcome.ticket, outcome.events)
+    return views.asked(doubts[0]) if doubts else None

@@ -1,0 +1,1 @@
+"""`/kampf gegner`: bringing Gegner into a scene."""

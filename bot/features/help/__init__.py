@@ -1,0 +1,1 @@
+"""`/hilfe`: the next step, and short pages on each topic."""

@@ -1,0 +1,1 @@
+"""The next step in words, and the topics."""

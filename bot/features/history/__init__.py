@@ -1,0 +1,1 @@
+"""`/protokoll` and `/statistik`: looking back through a table's journal."""

@@ -1,0 +1,1 @@
+"""The log and the statistics, which the worker makes."""

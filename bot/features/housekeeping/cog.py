@@ -1,0 +1,97 @@
+"""Listens for servers and channels that go, and looks daily for those that went unnoticed."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.features.housekeeping import actions
+from bot.ui.interactions.client import Client, Interaction, Service
+from bot.ui.interactions.failures import DATABASE_FAILED, UNSENT
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_CHANNEL = 10003
+
+
+class Housekeeper(Service):
+    def __init__(self, bot: Client) -> None:
+        super().__init__(bot)
+        self._has_begun = False
+        self._noted: set[int] = set()  # servers without the bot that have played since the round
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Commands also work in a server that has them without the bot as a member."""
+        guild = interaction.guild_id
+        if not guild or guild in self._noted or self.bot.get_guild(guild):
+            return
+        if interaction.is_guild_integration():
+            with suppress(*DATABASE_FAILED):  # its journal still shows that it plays
+                self._noted.add(guild)
+                database, now = self.bot.database, int(time.time())
+                await actions.note_use_without_member(database, guild, now)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event, and leaves the server in the bot's cache."""
+        await actions.note_departure(self.bot.database, guild.id, int(time.time()))
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await actions.note_departure(self.bot.database, guild.id, None)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await actions.close_channel(self.bot.database, channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await actions.close_channel(self.bot.database, thread.guild_id, thread.thread_id)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """By now every shard has listed its servers, also those that are out of service."""
+        if not self._has_begun:
+            self._has_begun = True
+            self.bot.spawn(self._keep_house(), awaited=False)
+
+    async def _keep_house(self) -> None:
+        while True:
+            try:
+                await self.make_round(int(time.time()))
+            except Exception:
+                log.exception("Housekeeping failed, and is tried again tomorrow")
+            await asyncio.sleep(actions.DAY)
+
+    async def make_round(self, now: int) -> None:
+        database = self.bot.database
+        self._noted.clear()
+        await actions.tidy(database, self._is_member, now)
+        for channel, guild in await actions.channels_in_use(database):
+            if await self._is_deleted(channel, guild):
+                await actions.close_channel(database, guild, channel)
+
+    def _is_member(self, guild: int) -> bool | None:
+        """Only a connected shard of this process can tell."""
+        shard = self.bot.get_shard(self.bot.shard_of(guild))
+        if shard is None or shard.is_closed():
+            return None
+        return self.bot.get_guild(guild) is not None
+
+    async def _is_deleted(self, channel: int, guild_id: int) -> bool:
+        """An archived thread is not in the cache either, so Discord has to say."""
+        guild = self.bot.get_guild(guild_id)
+        if guild and not guild.unavailable and not guild.get_channel_or_thread(channel):
+            with suppress(*UNSENT):
+                try:
+                    await self.bot.pace.call(channel, lambda: self.bot.fetch_channel(channel))
+                except discord.NotFound as error:
+                    return error.code == _UNKNOWN_CHANNEL
+        return False
+
+
+COG = Housekeeper

@@ -1,0 +1,1 @@
+"""`/figur import` and `/figur export`: figures from and to files."""

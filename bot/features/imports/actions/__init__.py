@@ -1,0 +1,1 @@
+"""Figures from a file, new ones and known ones."""

@@ -1,0 +1,104 @@
+"""`/figur import` with its buttons, and `/figur export`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.features.imports import jobs
+from bot.features.imports.actions import imports
+from bot.features.imports.actions.imports import ImportReason, exported
+from bot.features.imports.views import messages
+from bot.features.imports.views import messages as views
+from bot.importers.reasons import FileReason
+from bot.importers.sheets import Reading
+from bot.importers.text import MAX_FILE
+from bot.ui.interactions import slow
+from bot.ui.interactions.calls import act, perform, run, show
+from bot.ui.interactions.client import Interaction
+from bot.ui.interactions.controls import on
+from bot.ui.interactions.failures import UNSENT
+from bot.ui.interactions.options import OWN_FIGURE, Option, options, say
+from bot.ui.interactions.responder import Answer, respond
+from bot.ui.replies import done
+from rules.refusal import Refusal
+
+TIME_LIMIT = 20  # seconds
+
+
+async def fetched(file: discord.Attachment) -> bytes:
+    if file.size > MAX_FILE:
+        raise Refusal(FileReason.TOO_LARGE)
+    try:
+        return await file.read()
+    except UNSENT:
+        raise Refusal(ImportReason.NOT_FETCHED) from None
+
+
+async def read(interaction: Interaction, file: discord.Attachment, preset: str | None) -> Reading:
+    house = await run(interaction, imports.rules_here(preset))
+    call = jobs.read_figures(await fetched(file), file.filename, house)
+    return await slow.in_worker(interaction, call, TIME_LIMIT)
+
+
+async def figures(interaction: Interaction, file: discord.Attachment, preset: str | None) -> None:
+    async def work() -> Answer:
+        reading = await read(interaction, file, preset)
+        if pending := await run(interaction, imports.review(reading)):
+            return views.review(pending)
+        return views.with_report(await act(interaction, imports.add(reading)), reading)
+
+    await respond(interaction, work)
+
+
+async def _finish(interaction: Interaction, draft: int, as_new: bool) -> None:
+    async def work() -> Answer:
+        reading = (await run(interaction, imports.pending(draft))).reading
+        job = imports.add(reading, draft) if as_new else imports.confirm(draft)
+        messages = views.with_report(await act(interaction, job), reading)
+        return [done(), *messages]
+
+    await respond(interaction, work, private=True)
+
+
+@on("import-ja", "/figur import")
+async def _confirm(interaction: Interaction, draft: str) -> None:
+    await _finish(interaction, int(draft), as_new=False)
+
+
+@on("import-neu", "/figur import")
+async def _add(interaction: Interaction, draft: str) -> None:
+    await _finish(interaction, int(draft), as_new=True)
+
+
+@on("import-sl", "/figur import")
+async def _decide(interaction: Interaction, draft: str, owner: str, admit: str) -> None:
+    await perform(interaction, imports.decide(int(draft), int(owner), admit == "1"))
+
+
+class Imports(commands.GroupCog, group_name="figur"):
+    @app_commands.command(
+        description=say("Eine Figur als Datei sichern", "Save a figure as a file")
+    )
+    @options(als=OWN_FIGURE)
+    async def export(self, interaction: Interaction, als: str | None = None) -> None:
+        await show(
+            interaction, exported(als), lambda found: messages.exported(*found), private=True
+        )
+
+    @app_commands.command(
+        name="import",
+        description=say("Eine Figur aus einer Datei holen", "Take a figure from a file"),
+    )
+    @options(
+        datei=Option(
+            "Aus MOAM, MAGUS oder /figur export, oder eine Tabelle (CSV, xlsx)",
+            "From MOAM, MAGUS or /figur export, or a spreadsheet (CSV, xlsx)",
+        )
+    )
+    async def import_(
+        self, interaction: Interaction, datei: discord.Attachment, regeln: str | None = None
+    ) -> None:
+        await figures(interaction, datei, regeln)
+
+
+COG = Imports

@@ -1,0 +1,39 @@
+"""What an import does to known figures."""
+
+from msgspec import Struct
+
+from rules.events import Event
+from rules.figure import Who
+
+
+class Difference(Struct, frozen=True):
+    figure: int
+    name: str
+    before: tuple[str, ...]  # the entries that go
+    after: tuple[str, ...]  # and those that come
+    is_the_gms: bool = False  # a player could not set all of that
+    needs_gm: bool = False  # and there is a GM to ask
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.before or self.after)
+
+
+class SheetRenewed(Event, frozen=True):
+    who: Who
+    difference: Difference
+
+
+class RenewalAsked(Event, frozen=True):
+    draft: int
+    owner: int
+    figures: tuple[Who, ...]
+    differences: tuple[Difference, ...]
+
+
+class RenewalTurnedDown(Event, frozen=True):
+    owner: int
+    names: tuple[str, ...]
+
+    def users(self) -> set[int | None]:
+        return {self.owner}

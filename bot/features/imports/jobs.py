@@ -1,0 +1,21 @@
+"""What the worker does for it. Only the worker calls the loaders."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.worker import Job
+
+if TYPE_CHECKING:
+    from bot.importers.sheets import Reading
+    from rules.ruleset.editing import TableRules
+
+
+def _read_figures() -> Callable[[bytes, str, TableRules | None], Reading]:
+    from bot.importers.files import read
+
+    return read
+
+
+read_figures = Job(_read_figures)

@@ -1,0 +1,1 @@
+"""The messages around an import, and its report."""

@@ -1,0 +1,68 @@
+"""The messages around an import and an export."""
+
+import re
+
+from discord import ButtonStyle
+
+from bot.features.imports.actions.imports import Pending
+from bot.features.imports.events import Difference
+from bot.features.imports.views.report import report
+from bot.importers.sheets import Reading
+from bot.ui.message import MAX_TEXT, Message, button, length
+from bot.ui.text import bold, escape, small
+from rules.names import fold
+
+
+def with_report(messages: list[Message], reading: Reading, more: str = "") -> list[Message]:
+    """Under the sheet where there is room, else in a private message after it."""
+    if not (text := "\n\n".join(filter(None, [more, report(reading)]))):
+        return messages
+    if length(joined := f"{messages[0].text}\n\n{text}") > MAX_TEXT:
+        return [*messages, Message(text, private=True)]
+    messages[0].text = joined
+    return messages
+
+
+def review(pending: Pending) -> Message:
+    lines = []
+    for sheet, difference in zip(pending.reading.sheets, pending.differences, strict=True):
+        if difference is None:
+            lines.append(f"{bold(sheet.name)} kommt neu dazu.")
+            continue
+        if fold(sheet.name) != fold(difference.name):
+            lines.append(f"{bold(sheet.name)} heißt hier {bold(difference.name)}.")
+        if difference.changes_anything:
+            lines += [f"{bold(difference.name)} gibt es schon.", changes(difference)]
+        else:
+            lines.append(f"{bold(difference.name)} hat schon genau diese Werte.")
+    buttons = [button("Als neue Figur", "import-neu", pending.id), button("Abbrechen", "abbrechen")]
+    if any(difference is None or difference.changes_anything for difference in pending.differences):
+        label = "Spielleitung fragen" if pending.needs_gm else "Aktualisieren"
+        buttons.insert(0, button(label, "import-ja", pending.id, style=ButtonStyle.success))
+        lines.append(small("Die jetzigen LP, AP, Effekte und Vorräte wie Gold und EP bleiben."))
+    return Message("\n".join(lines), [buttons], private=True)
+
+
+def exported(name: str, file: bytes) -> Message:
+    stem = "-".join(re.findall("[a-z0-9]+", fold(name))) or "figur"
+    text = f"Die Datei von {bold(name)}. `/figur import` liest sie, auch auf einem anderen Server."
+    return Message(text, private=True, files={f"{stem}.json": file})
+
+
+def changes(difference: Difference) -> str:
+    """An entry that goes and one of its name that comes are one change."""
+    old = {_name(entry): entry for entry in difference.before}
+    lines: dict[str, list[str]] = {"Geändert": [], "Neu": [], "Entfällt": []}
+    gone = list(difference.before)
+    for entry in difference.after:
+        if former := old.pop(_name(entry), None):
+            gone.remove(former)
+        lines["Geändert" if former else "Neu"].append(f"{former} → {entry}" if former else entry)
+    lines["Entfällt"] = gone
+    return "\n".join(
+        f"{title}: {escape(' · '.join(each))}" for title, each in lines.items() if each
+    )
+
+
+def _name(entry: str) -> str:
+    return re.split(r" [+-]?[0-9]+(?:/\S+)?(?: \(|$)|: | \([0-9]+ AP", entry)[0]

@@ -1,0 +1,1 @@
+"""`/makro`: a user's named expressions."""

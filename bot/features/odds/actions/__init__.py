@@ -1,0 +1,1 @@
+"""What may be worked out for whom, and the orders for it."""

@@ -1,0 +1,1 @@
+"""`/chance` and `/kampf prognose`."""

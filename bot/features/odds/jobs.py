@@ -1,0 +1,29 @@
+"""What the worker does for it. Only the worker calls the loaders."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.worker import Job
+
+if TYPE_CHECKING:
+    from bot.features.odds.actions.orders import Odds
+    from bot.features.odds.views.reports import Report
+    from rules.forecast.fights import Setup
+
+
+def _chance() -> Callable[[Odds], Report]:
+    from bot.features.odds.views.reports import chance
+
+    return chance
+
+
+def _forecast() -> Callable[[Setup], Report]:
+    from bot.features.odds.views.reports import forecast
+
+    return forecast
+
+
+chance = Job(_chance, "quick")
+forecast = Job(_forecast)

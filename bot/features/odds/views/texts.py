@@ -1,0 +1,121 @@
+"""Odds and forecasts in words. Every number of a chart is here too."""
+
+from fractions import Fraction
+
+from bot.ui.rolls import goal
+from bot.ui.text import bold, counted, decimal, escape, listed, percent, small
+from rules.forecast.fights import MAX_ROUNDS
+from rules.forecast.tally import Forecast
+from rules.odds.attacks import AttackOdds, BlindOdds, Harm
+from rules.odds.effort import RARE
+from rules.odds.matches import MatchOdds
+from rules.odds.spread import RollOdds, Spread
+
+MOST_RISKS = 10
+
+
+def roll(typed: str, name: str, odds: RollOdds) -> str:
+    check = odds.check
+    head = " · ".join(filter(None, [name and bold(name), escape(typed)]))
+    lines = [f"🎲 {head}"]
+    if check.operator:
+        kind = f"{check.kind}, " if check.kind else ""
+        lines.append(f"**Erfolg {percent(odds.chance)}** ({kind}{goal(check)})")
+    lines.append(_spread(odds.spread))
+    notes = ["„Meist“ heißt: in mindestens 80 % der Würfe."]
+    if odds.cuts:
+        cuts = [
+            f"{escape(dice)} nach {counted(n, 'Explosion', 'Explosionen')}" for dice, n in odds.cuts
+        ]
+        notes.append(
+            f"Abgeschnitten je Würfel: {listed(cuts[:5] + ['weitere'] * (len(cuts) > 5))}. Mehr "
+            f"kommt bei weniger als einem von {decimal(RARE, 0)} Würfen vor."
+        )
+    else:
+        low, high = min(odds.spread.weights), max(odds.spread.weights)
+        lines[-1] += f" · möglich {_between(low, high)}"
+    return "\n".join([*lines, *map(small, notes)])
+
+
+def _spread(spread: Spread) -> str:
+    return f"Mittelwert {decimal(spread.mean)} · meist {_between(*spread.middle())}"
+
+
+def _between(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} bis {high}"
+
+
+def attack(name: str, target: str, odds: AttackOdds) -> str:
+    lines = [_attack_head(name, target, odds.action)]
+    if verdicts := odds.usual.verdicts:
+        lines.append(" · ".join(f"{word} {percent(share)}" for word, share in verdicts.items()))
+    lines += [f"{answer.capitalize()}: {_harm(harm)}" for answer, harm in odds.by_answer.items()]
+    if odds.by_answer:
+        lines.append(f"**Jeweils beste Antwort: {_harm(odds.usual)}**")
+        lines.append(small("Verlust im Mittel. Die beste Antwort hängt vom Angriffswurf ab."))
+    else:
+        lines.append(f"Verlust im Mittel: {_harm(odds.usual)}")
+        lines.append(small("Für einen Angriff, mit der üblichen Abwehr des Ziels."))
+    return "\n".join(lines)
+
+
+def _attack_head(name: str, target: str, action: str) -> str:
+    return f"⚔️ {bold(name)} gegen {bold(target)} ({escape(action)})"
+
+
+def _harm(harm: Harm) -> str:
+    ap = "" if harm.ap is None else f" und {decimal(harm.ap, 2)} AP"
+    return f"{decimal(harm.lp.mean, 2)} LP{ap} · ausgeschaltet {percent(harm.out)}"
+
+
+def blind_attack(name: str, target: str, odds: BlindOdds) -> str:
+    lines = [_attack_head(name, target, odds.action)]
+    if odds.hit < 1:
+        lines.append(f"daneben {percent(1 - odds.hit)} · Treffer {percent(odds.hit)}")
+    if odds.hit:
+        lines.append(f"Schaden vor der Abwehr: {_spread(odds.damage)}")
+    secret = "Abwehr, Schutz und Zustand eines Gegners kennt nur die Spielleitung."
+    return "\n".join([*lines, small(f"Nur aus deinen Werten gerechnet. {secret}")])
+
+
+def match_shares(odds: MatchOdds) -> list[tuple[str, Fraction]]:
+    return [("Sieg", odds.win), ("Unentschieden", odds.draw), ("Niederlage", odds.loss)]
+
+
+def match(name: str, opponent: str, odds: MatchOdds) -> str:
+    shares = " · ".join(f"{word} {percent(share)}" for word, share in match_shares(odds))
+    return f"{_match_head(name, opponent)}\n{shares}\nIm Mittel {decimal(odds.rounds)} Runden"
+
+
+def _match_head(name: str, opponent: str) -> str:
+    return f"💪 {bold(name)} gegen {bold(opponent)} im Armdrücken"
+
+
+def blind_match(name: str, opponent: str, push: Spread) -> str:
+    note = "Wer gewinnt, hängt von den Werten des Gegners ab. Die kennt nur die Spielleitung."
+    return f"{_match_head(name, opponent)}\nDein Wurf in der Mitte: {_spread(push)}\n{small(note)}"
+
+
+def forecast(result: Forecast) -> str:
+    # Rounded up, so that the margin never reads smaller than it is.
+    margin = decimal(-(-result.margin * 1000 // 1) / 10)
+    lines = [
+        f"**Die Gruppe gewinnt zu {percent(result.won)}**",
+        f"± {margin} Prozentpunkte, aus {decimal(result.fights, 0)} durchgespielten Kämpfen",
+        f"Im Mittel {decimal(result.rounds)} Runden",
+    ]
+    if result.open:
+        lines.append(f"Nach {MAX_ROUNDS} Runden noch offen: {percent(result.open)}")
+    for risk in result.risks[:MOST_RISKS]:
+        lines.append(
+            f"{bold(risk.name)}: fällt {percent(risk.down)} · stirbt {percent(risk.dying)}"
+        )
+    if others := result.risks[MOST_RISKS:]:
+        more = counted(len(others), "weitere Figur", "weitere Figuren")
+        lines.append(f"{more}: fällt höchstens {percent(others[0].down)}")
+    policy = (
+        "So wird gespielt: Alle nutzen ihren üblichen Angriff gegen ein zufälliges Ziel, bis es "
+        "fällt, und wehren sich wie vorgegeben. Niemand zaubert, heilt oder flieht. Verborgene "
+        "Gegner kämpfen mit. „Stirbt“ zählt Sterbende mit."
+    )
+    return "\n".join([*lines, small(policy)])

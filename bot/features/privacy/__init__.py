@@ -1,0 +1,1 @@
+"""`/daten`: handing a user's data out, and erasing it."""

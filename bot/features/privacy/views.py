@@ -1,0 +1,140 @@
+"""`/daten`: a user's data as a file, and the question before it is erased."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from datetime import UTC, datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from discord import ButtonStyle
+from msgspec import to_builtins
+from msgspec.structs import asdict, replace
+from sqlalchemy import URL
+
+from bot.store import history
+from bot.store.journal import Entry
+from bot.store.personal import Holdings
+from bot.store.world import World
+from bot.ui.lines import told
+from bot.ui.message import Message, button
+from bot.ui.text import counted, plain
+from bot.ui.viewer import Viewer
+
+_NAME = "kampfrunde-daten"
+
+ERASED = (
+    "Deine Daten sind gelöscht. Was schon in Discord-Kanälen steht, bleibt dort, und aus den "
+    "Sicherungen des Bots verschwinden sie erst mit der Zeit."
+)
+
+
+def exported(holdings: Holdings, entries: Iterable[Entry], largest: int) -> Message:
+    """Zipped where it has more than `largest` bytes. More than that is never held unpacked."""
+    whole, packed = bytearray(), BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive, archive.open(f"{_NAME}.json", "w") as file:
+        for piece in map(str.encode, _pieces(holdings, entries)):
+            file.write(piece)
+            if len(whole) <= largest:
+                whole += piece
+    fits = len(whole) <= largest
+    files = {f"{_NAME}.json": bytes(whole)} if fits else {f"{_NAME}.zip": packed.getvalue()}
+    text = (
+        "Das habe ich über dich gespeichert, von allen Servern. Es fehlt nur, was im Spiel vor "
+        "dir geheim ist, etwa blinde Würfe."
+    )
+    return Message(text, private=True, files=files)
+
+
+def _pieces(holdings: Holdings, entries: Iterable[Entry]) -> Iterator[str]:
+    """One JSON object, whose log has an entry on each line."""
+    yield json.dumps(_document(holdings), ensure_ascii=False, indent=1).removesuffix("\n}")
+    yield ',\n "protokoll": ['
+    names, comma = set(), ""
+    for entry in entries:
+        if entry.user == holdings.user:
+            names.add(entry.user_name)
+        if record := _record(holdings, entry):
+            yield f"{comma}\n  {json.dumps(record, ensure_ascii=False)}"
+            comma = ","
+    yield f'\n ],\n "namen": {json.dumps(sorted(names), ensure_ascii=False)}\n}}'
+
+
+def _document(holdings: Holdings) -> dict[str, Any]:
+    """Discord's ids are text, because many readers of JSON would round them."""
+    world, user = holdings.world, holdings.user
+    return {
+        "id": str(user),
+        "figuren": list(_figures(world)),
+        "makros": [{"name": m.name, "ausdruck": m.expression} for m in world.macros.values()],
+        "vorlagen": [
+            {"server": str(template.guild), "name": template.name, "werte": template.block}
+            for template in world.templates.values()
+        ],
+        "entwuerfe": [json.loads(draft)["data"] for draft in holdings.drafts],
+        "geleitete_tische": [
+            {
+                "server": str(table.guild),
+                "kanal": str(table.channel),
+                "regelwerk": to_builtins(table.house),
+                "einstellungen": asdict(table.settings),
+            }
+            for table in world.tables.values()
+            if table.gm == user
+        ],
+    }
+
+
+def _figures(world: World) -> Iterator[dict[str, Any]]:
+    for figure in world.figures.values():
+        seat = world.seats[figure.id]
+        table = world.tables.get(seat.table)
+        yield {
+            "server": str(seat.guild),
+            "tisch": str(table.channel) if table else None,
+            "name": figure.name,
+            "werte": ", ".join(world.game_of(figure).notation(figure)),
+            "daten": to_builtins(replace(figure, owner=None)),
+        }
+
+
+def _record(holdings: Holdings, entry: Entry) -> dict[str, Any] | None:
+    """As the user could read it in the channel; at the tables that they lead, as the GM."""
+    user, table = holdings.user, holdings.world.tables.get(entry.table or 0)
+    text = plain(told(entry.events, Viewer(user, bool(table and table.gm == user)), entry.user))
+    if not text and entry.user != user:
+        return None
+    return {
+        "zeit": datetime.fromtimestamp(entry.time, UTC).isoformat(),
+        "server": str(entry.guild) if entry.guild else None,
+        "kanal": str(entry.channel),
+        "dein_befehl": entry.command if entry.user == user else None,
+        "zurueckgenommen": entry.status == "undone",
+        "text": text,
+    }
+
+
+def confirm_erasure(world: World, user: int) -> Message:
+    owned = [
+        counted(len(world.figures), "Figur", "Figuren"),
+        counted(len(world.macros), "Makro", "Makros"),
+        counted(len(world.templates), "Vorlage", "Vorlagen"),
+    ]
+    lines = [
+        f"**Alle deine Daten löschen, auf allen Servern?** Das sind {', '.join(owned)} und alle "
+        "Einträge im Protokoll, die dich nennen. Laufende Kämpfe gehen ohne dich weiter."
+    ]
+    if led := sum(table.gm == user for table in world.tables.values()):
+        lines.append(
+            f"Du leitest {counted(led, 'Tisch', 'Tische')}. Dort darf danach jeder die "
+            "Spielleitung übernehmen; mit `/tisch leitung` bestimmst du vorher, wer."
+        )
+    lines.append("Das lässt sich nicht zurücknehmen. `/daten export` sichert vorher alles.")
+    erase = button("Alles löschen", "vergessen", style=ButtonStyle.danger)
+    return Message("\n".join(lines), [[erase, button("Abbrechen", "abbrechen")]], private=True)
+
+
+def export(url: URL, user: int, largest: int) -> Message:
+    with closing(history.about(url, user)) as entries:
+        return exported(history.holdings(url, user), entries, largest)

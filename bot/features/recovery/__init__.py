@@ -1,0 +1,1 @@
+"""`/verband` and `/schlafen`: getting well between fights."""

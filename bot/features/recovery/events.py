@@ -1,0 +1,8 @@
+"""What keeps a figure from resting."""
+
+from rules.events import Event
+from rules.figure import Who
+
+
+class StillFighting(Event, frozen=True):
+    who: Who

@@ -1,0 +1,1 @@
+"""`/regeln`: looking a table's rules up, and changing them."""

@@ -1,0 +1,64 @@
+"""Looking a table's rules up, and changing them."""
+
+from bot.core.play import Play
+from bot.core.running import action, query
+from bot.core.suggestions import Given
+from bot.features.rulesets.events import RulesChanged
+from bot.features.tables.actions import tables
+from rules.games import game_types
+from rules.refusal import Refusal
+from rules.ruleset import completion, editing
+from rules.ruleset.editing import TableRules
+from rules.ruleset.reasons import RulesetReason
+
+
+@query
+async def in_force(play: Play, preset: str | None = None) -> list[TableRules]:
+    """The table's rules, unless another preset is asked for; without a table, each game's."""
+    table = play.world.table
+    if table and preset in (None, table.house.preset):
+        return [table.house]
+    return [TableRules(name) for name in ([preset] if preset else game_types())]
+
+
+@query
+async def changeable(play: Play) -> TableRules:
+    play.require_gm()
+    return play.table.house
+
+
+@action
+async def set_value(play: Play, key: str, value: str) -> None:
+    play.require_gm()
+    _change(play, editing.with_value(play.table.house, key, value))
+
+
+@action
+async def adopt(play: Play, house: TableRules) -> None:
+    """The rules from a file. The table may have changed while that was being read."""
+    play.require_gm()
+    if house.game.name != play.game.name:
+        raise Refusal(
+            RulesetReason.OTHER_GAME, preset=house.preset, current=play.table.house.preset
+        )
+    _change(play, house)
+
+
+def _change(play: Play, house: TableRules) -> None:
+    old = play.table.house
+    vitals = {figure.id: play.game.vitals(figure) for figure in play.world.in_view()}
+    tables.change_rules(play, house)
+    preset = house.preset if house.preset != old.preset else ""
+    play.tell(RulesChanged(tuple(editing.changed_values(old, house)), preset))
+    for figure in play.world.in_view():
+        play.stage.show_change(vitals[figure.id], figure)
+
+
+@query
+async def keys(play: Play, given: Given) -> list[str]:
+    return completion.keys(play.table.house, given.get("regel", ""))
+
+
+@query
+async def values(play: Play, given: Given) -> list[str]:
+    return completion.values(play.table.house, given.get("regel", ""))

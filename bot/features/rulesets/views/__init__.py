@@ -1,0 +1,1 @@
+"""A rule set as messages, and as a file."""

@@ -1,0 +1,1 @@
+"""`/tisch` and `/figur waehlen`: a channel's table, and who sits at it."""

@@ -1,0 +1,1 @@
+"""Tables, and the seats at them."""

@@ -1,0 +1,126 @@
+"""Setting a table up, handing it over, and dissolving it."""
+
+from msgspec.structs import replace
+
+from bot.core import lookup
+from bot.core.play import Play
+from bot.core.reasons import ActionReason
+from bot.core.running import action, query
+from bot.features.tables.actions import seats
+from bot.features.tables.events import (
+    GmChanged,
+    SeatChanged,
+    SettingsChanged,
+    TableDissolved,
+    TableSet,
+)
+from bot.store.documents import Table, new_id
+from bot.store.world import World
+from rules.games import DEFAULT_PRESET
+from rules.refusal import Refusal
+from rules.ruleset.editing import TableRules
+from rules.ruleset.rehearsal import rehearse_figure, rehearse_scene
+from rules.scene import Scene
+
+
+@action
+async def set_up(play: Play, preset: str) -> None:
+    await _set_up(play, preset)
+
+
+async def require_or_set_up(play: Play, preset: str | None) -> None:
+    """The caller is the GM of a table with these rules, a new one if need be."""
+    if not play.world.table:
+        await _set_up(play, preset or _preset_of_the_waiting(play))
+    play.require_gm()
+    if preset not in (None, play.table.house.preset):
+        raise Refusal(ActionReason.OTHER_RULES, preset=play.table.house.preset)
+
+
+def _preset_of_the_waiting(play: Play) -> str:
+    houses = [play.world.seats[figure.id].house for figure in lookup.waiting(play)]
+    presets = {house.preset for house in houses if house}
+    return presets.pop() if len(presets) == 1 else DEFAULT_PRESET
+
+
+async def _set_up(play: Play, preset: str) -> None:
+    await play.load_figures_beyond()
+    house, old = TableRules(preset), play.world.table
+    if old:
+        _require_may_take_over(play)
+        scenes = [site.scene for site in play.world.sites.values() if site.table == old.id]
+        if any(scene.round and scene.order for scene in scenes):
+            raise Refusal(ActionReason.FIGHT_IS_RUNNING)
+    play.tell(TableSet(preset, play.caller.name))
+    if old and old.house.game.name == house.game.name:
+        play.change_table(gm=play.caller.user)
+        if old.house.preset != preset:
+            change_rules(play, house)
+        return
+    if old:
+        party = [figure for figure in play.world.at_table() if not figure.foe]
+        play.tell(*(SeatChanged(figure.who, "set_aside") for figure in party))
+        _clear(play)
+    channel = old.channel if old else play.caller.channel
+    play.put_table(Table(new_id(), play.guild, channel, play.caller.user, house))
+    seats.seat_the_waiting(play)
+
+
+def change_rules(play: Play, house: TableRules) -> None:
+    """Refuses rules under which a figure, an open attack or a match cannot be played."""
+    play.change_table(house=house)
+    for figure in play.world.at_table():
+        play.stage.put(figure := seats.adopted(play, figure))
+        rehearse_figure(play.game, figure)
+    for site in play.world.sites.values():
+        if site.table == play.table.id:
+            rehearse_scene(play.game, site.scene, play.world.figures)
+
+
+def _require_may_take_over(play: Play) -> None:
+    if play.table.gm and not (play.is_gm or play.caller.manages_server):
+        raise Refusal(ActionReason.TABLE_IS_TAKEN, gm=play.table.gm)
+
+
+@action
+async def hand_over(play: Play, to: int | None = None, is_bot: bool = False) -> None:
+    _require_may_take_over(play)
+    if is_bot:
+        raise Refusal(ActionReason.BOT_AS_GM)
+    play.change_table(gm=to or play.caller.user)
+    play.tell(GmChanged(play.table.gm))
+
+
+@action
+async def configure(play: Play, /, **changes: bool | None) -> None:
+    play.require_gm()
+    given = {name: value for name, value in changes.items() if value is not None}
+    play.change_table(settings=replace(play.table.settings, **given))
+    play.tell(SettingsChanged(play.table.settings))
+
+
+@action
+async def dissolve(play: Play) -> None:
+    play.require_gm()
+    _clear(play)
+    play.tell(TableDissolved())
+
+
+def _clear(play: Play) -> None:
+    """The figures stay with their owners, and wait for the next table in this channel."""
+    world, table = play.world, play.table
+    for figure in world.at_table():
+        if figure.owner is None:
+            world.remove(figure.id)
+        else:
+            play.stage.put(replace(play.game.leave_fight(figure), cover=""))
+            world.reseat(figure, table=0, house=table.house, waits_in=table.channel, asked=0)
+    world.sites = {at: site for at, site in world.sites.items() if site.table != table.id}
+    play.stage.scene = Scene()
+    del world.tables[table.id]
+
+
+@query
+async def overview(play: Play) -> tuple[World, Table]:
+    await play.load_figures_beyond()
+    return play.world, play.table

@@ -1,0 +1,1 @@
+"""`/tisch` and `/figur waehlen`."""

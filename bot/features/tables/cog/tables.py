@@ -1,0 +1,102 @@
+"""`/tisch`, and the buttons under a request for a seat."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.features.tables.actions import seats, tables
+from bot.features.tables.views import overview
+from bot.ui.interactions.calls import perform, show
+from bot.ui.interactions.client import Interaction
+from bot.ui.interactions.controls import on
+from bot.ui.interactions.options import Option, options, say
+from bot.ui.interactions.suggesting import suggest
+
+
+class Tables(
+    commands.GroupCog,
+    group_name="tisch",
+    group_description=say("Das Spiel in diesem Kanal", "The game in this channel"),
+):
+    @app_commands.command(
+        description=say(
+            "Hier einen Tisch einrichten und ihn leiten", "Set a table up here and be its GM"
+        )
+    )
+    @options()
+    async def einrichten(self, interaction: Interaction, regeln: str) -> None:
+        await perform(interaction, tables.set_up(regeln))
+
+    @app_commands.command(
+        description=say("Regelwerk, Spielleitung und Figuren zeigen", "Show rules, GM and figures")
+    )
+    async def zeigen(self, interaction: Interaction) -> None:
+        await show(interaction, tables.overview(), lambda found: overview(*found))
+
+    @app_commands.command(
+        description=say(
+            "Die Spielleitung übergeben oder übernehmen", "Hand the table over, or take it over"
+        )
+    )
+    @options(an=Option("Wer leiten soll (sonst du)", "Who is to be the GM (default: you)"))
+    async def leitung(self, interaction: Interaction, an: discord.User | None = None) -> None:
+        await perform(interaction, tables.hand_over(an.id if an else None, bool(an and an.bot)))
+
+    @app_commands.command(
+        description=say(
+            "Eine Figur abmelden, anmelden oder entlassen",
+            "Mark a figure absent or present, or dismiss it",
+        )
+    )
+    @options(
+        ziel=Option("Die Figur", "The figure", suggest(seats.seated_or_asking)),
+        status=Option(
+            "Abwesende lassen Kämpfe, Schlaf und Punkte aus",
+            "The absent miss fights, sleep and awards",
+            choices=("anwesend", "abwesend", "entlassen"),
+        ),
+    )
+    async def platz(self, interaction: Interaction, ziel: str, status: str) -> None:
+        await perform(interaction, seats.set_status(ziel, status))
+
+    @app_commands.command(
+        description=say("Die Einstellungen des Tisches ändern", "Change the table's settings")
+    )
+    @options(
+        offen=Option(
+            "Neue Figuren setzen sich ohne Rückfrage", "New figures sit down without asking"
+        ),
+        wuerfel=Option("Alle dürfen echte Würfel eingeben", "Everybody may enter real dice"),
+        auto_abwehr=Option("Gegner wehren von selbst ab", "Foes defend by themselves"),
+        pings=Option("Wer dran ist, wird angepingt", "Whoever is up gets a ping"),
+    )
+    async def einstellen(
+        self,
+        interaction: Interaction,
+        offen: bool | None = None,
+        wuerfel: bool | None = None,
+        auto_abwehr: bool | None = None,
+        pings: bool | None = None,
+    ) -> None:
+        closed = None if offen is None else not offen
+        job = tables.configure(
+            closed=closed, entered_dice=wuerfel, auto_defence=auto_abwehr, pings=pings
+        )
+        await perform(interaction, job)
+
+    @app_commands.command(
+        description=say(
+            "Den Tisch auflösen; die Figuren bleiben erhalten",
+            "Dissolve the table; its figures are kept",
+        )
+    )
+    async def aufloesen(self, interaction: Interaction) -> None:
+        await perform(interaction, tables.dissolve())
+
+
+@on("platz", "/tisch platz")
+async def _decide(interaction: Interaction, figure: str, ticket: str, admit: str) -> None:
+    await perform(interaction, seats.decide(int(figure), int(ticket), admit == "1"))
+
+
+COG = Tables

@@ -1,0 +1,54 @@
+"""A table: its rules, its GM, its settings and who sits at it."""
+
+from bot.store.documents import Settings, Table
+from bot.store.world import World
+from bot.ui import sheets
+from bot.ui.game_view import preset_titles
+from bot.ui.message import Message
+from bot.ui.text import counted, escape, gm_mention, listed, small
+from bot.ui.viewer import CHANNEL
+from rules.names import fold
+from rules.ruleset.model import flat
+
+
+def settings(chosen: Settings) -> str:
+    return " · ".join(
+        [
+            "Tisch geschlossen" if chosen.closed else "Tisch offen",
+            f"eigene Würfel {'erlaubt' if chosen.entered_dice else 'nur für die Spielleitung'}",
+            f"Gegner wehren {'automatisch' if chosen.auto_defence else 'per Knopf'} ab",
+            f"Pings {'an' if chosen.pings else 'aus'}",
+        ]
+    )
+
+
+def overview(world: World, table: Table) -> Message:
+    changes = len(flat(table.house.changes))
+    own = f", {counted(changes, 'eigene Änderung', 'eigene Änderungen')}" if changes else ""
+    lines = [
+        f"**Tisch** in <#{table.channel}> · {preset_titles()[table.house.preset]}{own}",
+        f"Spielleitung: {gm_mention(table.gm)}",
+        small(settings(table.settings)),
+    ]
+    party = [figure for figure in world.at_table() if not figure.foe]
+    for figure in sorted(party, key=lambda figure: fold(figure.name)):
+        seat = world.seats[figure.id]
+        role = "NSC" if seat.npc else "" if seat.active else "nicht aktiv"
+        notes = [f"<@{figure.owner}>", role, "abwesend" if seat.absent else ""]
+        lines.append(" · ".join(filter(None, [sheets.heading(world, figure, CHANNEL), *notes])))
+    if not party:
+        lines.append("Noch sitzt niemand hier. `/figur neu` legt eine Figur an.")
+    seats = world.seats
+    asking = [
+        escape(figure.name)
+        for figure in world.figures.values()
+        if seats[figure.id].asked and seats[figure.id].waits_in == table.channel and not figure.foe
+    ]
+    if asking:
+        lines.append(f"Um einen Platz bitten: {listed(asking)} (`/tisch platz` entscheidet)")
+    lines += [
+        f"⚔️ Kampf in <#{channel}>, Runde {site.scene.round}"
+        for channel, site in world.sites.items()
+        if site.table == table.id and site.scene.round
+    ]
+    return Message("\n".join(lines))

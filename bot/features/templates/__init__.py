@@ -1,0 +1,1 @@
+"""`/vorlage`: saved stat blocks for Gegner."""

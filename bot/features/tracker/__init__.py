@@ -1,0 +1,1 @@
+"""The pinned message that shows a running fight."""

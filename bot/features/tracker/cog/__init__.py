@@ -1,0 +1,1 @@
+"""When and how a tracker is brought up to date."""

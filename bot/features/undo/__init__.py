@@ -1,0 +1,1 @@
+"""`/zurueck`: taking a channel's last change back."""

@@ -1,0 +1,1 @@
+"""`/armdruecken`: arm wrestling."""

@@ -1,0 +1,73 @@
+"""An FFW sheet, its buttons and its help."""
+
+from bot.games.ffw.notes import NOTES
+from bot.ui.game_view import GameView
+from bot.ui.text import bold, escape, small
+from rules.ffw.figure import FfwFigure
+from rules.game import AnyGame, Strike
+from rules.scene import Blow
+
+_GUIDE = """\
+**Probe:** `/wurf ausdruck:Geschick` würfelt 2W6 + Talent. Die Summe muss über dem Zielwert \
+liegen; `gegen` nimmt eine Zahl oder leicht, normal, schwierig.
+**Angriff:** `/angriff` greift physisch oder magisch an, ohne `art` mit der stärkeren Art.
+**Antwort:** Das Ziel weicht aus oder verteidigt sich physisch oder magisch, per Knopf oder mit \
+`/abwehr`. Gegen die andere Art ist die Verteidigung schwächer. Bei 0 LP ist eine Figur tot.
+**Heilung:** Ein Heiler heilt einmal im Kampf mit `/heilen`. Danach legt ihr mit `/verband` \
+Verbände an; sie wirken beim `/schlafen`.
+**Steigern:** Die Spielleitung vergibt `/punkte`, du gibst sie mit `/steigern` aus.
+Was an diesem Tisch genau gilt, zeigt `/regeln zeigen`."""
+
+
+class FfwView(GameView):
+    presets = {"ffw": "FFW (Freie Fantasy Welt)"}  # noqa: RUF012
+    example = "Stärke 7, Geschick 3, Konstitution 4, Magie 2, Willenskraft 3, Wissen 5"
+    foe_example = "LP 15, Stärke 5, Geschick 3, Konstitution 4"
+    party = (
+        example,
+        "Stärke 2, Geschick 5, Konstitution 4, Magie 3, Willenskraft 3, Wissen 7",
+        "Stärke 2, Geschick 4, Konstitution 3, Magie 7, Willenskraft 5, Wissen 3",
+    )
+    guide = _GUIDE
+    answer_hint = "Die Zahlen sagen, wie viele LP eine Antwort im Mittel kostet."
+    after_a_fight = "Jetzt: erst `/verband`, dann `/schlafen`. Talentpunkte gibt es mit `/punkte`."
+    notes = NOTES
+
+    def sheet(self, game: AnyGame, figure: FfwFigure) -> list[str]:
+        talents = [
+            (bold if talent == figure.primary else escape)(f"{talent} {level}")
+            for talent, level in figure.talents.items()
+        ]
+        lines = [
+            " · ".join(escape(word) for word in (figure.race, figure.specialisation) if word),
+            " · ".join(talents),
+        ]
+        if figure.bandage is not None:
+            lines.append(f"Verband: {figure.bandage} LP beim nächsten Schlaf")
+        if figure.healings:
+            lines.append(f"Hat in diesem Kampf {figure.healings}× geheilt")
+        if figure.foe:
+            return lines
+        lines.append(f"Talentpunkte {figure.talent_points}")
+        if figure.creation_points:
+            lines[-1] += f" · Freie Punkte {figure.creation_points}"
+            lines.append(small("Die freien Punkte gibst du mit `/steigern` aus."))
+        return lines
+
+    def pending(self, figure: FfwFigure) -> list[str]:
+        name, lines = bold(figure.name), []
+        if figure.bandage is not None:
+            lines.append(f"Der Verband von {name} wirkt beim `/schlafen`.")
+        elif figure.lp < figure.lp_max:
+            lines.append(f"{name} ist verletzt. Vor dem Schlafen hilft ein `/verband`.")
+        if figure.creation_points or figure.talent_points:
+            lines.append(f"{name} hat noch Punkte für `/steigern`.")
+        return lines
+
+    def strike_label(self, strike: Strike) -> str:
+        return strike.kind.capitalize()
+
+    def answer_label(self, game: AnyGame, figure: FfwFigure, blow: Blow, answer: str) -> str:
+        if answer in game.attack_kinds:
+            return f"{answer.capitalize()} verteidigen"
+        return super().answer_label(game, figure, blow, answer)

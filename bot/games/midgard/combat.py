@@ -1,0 +1,127 @@
+"""The lines for attacks, spells and the answers to them."""
+
+from bot.games.midgard.checks import amount, checked, verdict
+from bot.ui import rolls
+from bot.ui.lines import line
+from bot.ui.text import escape, listed, named, small
+from bot.ui.viewer import Viewer
+from rules.dice.results import Roll, Term
+from rules.game import Check
+from rules.midgard import events
+
+_DEFENDS = ("wehrt nicht ab", "wehrt ab")
+_TABLES = {
+    ("attack", True): "Kritischer Schaden",
+    ("attack", False): "Kritische Fehler bei Angriffen",
+    ("defence", True): "Kritische Erfolge bei der Abwehr",
+    ("defence", False): "Kritische Fehler bei der Abwehr",
+    ("spell", True): "Kritische Erfolge beim Zaubern",
+    ("spell", False): "Kritische Fehler beim Zaubern",
+}
+
+
+@line.register
+def _attack_rolled(event: events.AttackRolled, viewer: Viewer) -> str:
+    exact = viewer.sees(event.who)
+    how = escape(", ".join((event.weapon, *event.situations)))
+    opening = f"⚔️ {named(event.who)} greift {named(event.target)} an ({how})"
+    attack = checked("Angriff", event.check, exact)
+    if event.damage is None:
+        return f"{opening}\n{attack}, {'Patzer' if event.check.critical else 'daneben'}"
+    if event.check.critical:
+        attack += ", kritischer Treffer"
+    return f"{opening}\n{attack}\n{amount('Schaden', event.damage, exact)}"
+
+
+@line.register
+def _spell_cast(event: events.SpellCast, viewer: Viewer) -> str:
+    exact = viewer.sees(event.who)
+    targets = listed("sich" if who.id == event.who.id else named(who) for who in event.targets)
+    opening = f"✨ {named(event.who)} zaubert {escape(event.spell)}"
+    opening += (f" auf {targets}" if targets else "") + (f" ({event.cost} AP)" if exact else "")
+    amounts = (("Schaden", event.damage), ("Heilung", event.healing))
+    rolled = [amount(label, roll, exact) for label, roll in amounts if roll]
+    return "\n".join([opening, checked("Zaubern", event.check, exact), *rolled])
+
+
+@line.register
+def _blow_answered(event: events.BlowAnswered, viewer: Viewer) -> str:
+    exact, check = viewer.sees(event.who), event.check
+    cost = _cost(event) if exact and event.damage is not None else []
+    opening = f"{'🛡️' if check and check.success else '💥'} {named(event.who)}{_outcome(event)}"
+    if check is None:
+        return "\n".join(filter(None, [opening, " · ".join(cost)]))
+    label = "Resistenz" if event.way == "resistenz" else "Abwehr"
+    roll = _with_one_term(check.roll) if exact else check.roll
+    rolled = rolls.summed(roll, exact, critical=check.critical)
+    lines = [opening, " · ".join([f"{label} {rolled} gegen {check.target}", *cost])]
+    if exact and len(check.roll.terms) > 1:
+        lines.append(small(_breakdown(check.roll.terms)))
+    if _only_the_critical_got_through(event, check):
+        lines.append(small("Gegen einen kritischen Erfolg hilft nur ein kritischer Erfolg."))
+    if event.way == "konzentriert":
+        lines.append(small("Konzentrierte Abwehr: Im Kampf entfällt dafür der nächste Angriff."))
+    return "\n".join(lines)
+
+
+def _outcome(event: events.BlowAnswered) -> str:
+    check = event.check
+    hit = f"{escape(event.attack)} wirkt" if event.spell else "schwerer Treffer"
+    if check is None:
+        return f" {'ist wehrlos' if event.way == 'wehrlos' else 'wehrt sich nicht'}: {hit}"
+    if not check.success:
+        result = hit
+    elif event.way == "resistenz":
+        result = f"{escape(event.attack)} bleibt ohne Wirkung"
+    elif event.spell:
+        result = "ausgewichen"
+    else:
+        result = "kritische Abwehr" if event.free else "leichter Treffer"
+    verbs = ("widersteht nicht", "widersteht") if event.way == "resistenz" else _DEFENDS
+    return f" {verbs[check.success]} ({verdict(check)}): {result}"
+
+
+def _only_the_critical_got_through(event: events.BlowAnswered, check: Check) -> bool:
+    reached = check.roll.total >= check.target
+    return event.against_critical and reached and not (check.success or check.critical)
+
+
+def _with_one_term(roll: Roll) -> Roll:
+    return Roll(roll.total, roll.parts, (Term(sum(term.value for term in roll.terms)),))
+
+
+def _breakdown(terms: tuple[Term, ...]) -> str:
+    first, *rest = terms
+    total = sum(term.value for term in terms)
+    return f"{total} = {first.value} {escape(first.name)}{rolls.terms(rest)}"
+
+
+def _cost(event: events.BlowAnswered) -> list[str]:
+    damage = event.damage or 0
+    if not (event.check and event.check.success):
+        armour = [Term(-event.armour.value, event.armour.name)] if event.armour else []
+        ap = [f"{event.ap} AP"] if event.ap or not damage else []  # some never tire
+        return [*ap, _less(damage, armour, event.lp, "LP")]
+    if event.way == "resistenz":
+        return []
+    if event.free:
+        return ["0 AP"]
+    taken_off = [Term(-event.discount, "Abwehr")] if event.discount else []
+    if absorbed := event.absorbed:
+        name = "Schild" if absorbed.name.endswith(" Schild") else absorbed.name
+        taken_off.insert(0, Term(-absorbed.value, name))
+    return [_less(damage, taken_off, event.ap, "AP")]
+
+
+def _less(damage: int, taken_off: list[Term], left: int, unit: str) -> str:
+    """An arrow stands for the equals sign where the result stops at 0."""
+    if not taken_off:
+        return f"{left} {unit}"
+    sign = "=" if damage + sum(term.value for term in taken_off) == left else "→"
+    return f"{damage}{rolls.terms(taken_off)} {sign} {left} {unit}"
+
+
+@line.register
+def _critical_rolled(event: events.CriticalRolled, viewer: Viewer) -> str:
+    table = _TABLES[event.table, event.success]
+    return f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"

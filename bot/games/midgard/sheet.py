@@ -1,0 +1,87 @@
+"""A Midgard sheet: what is written on it, and what the rules make of it."""
+
+from bot.ui.text import counted, escape, listed, small
+from rules.midgard import attack, fatigue, hands, initiative, notation, series, values, words
+from rules.midgard.figure import MidgardFigure, Weapon
+from rules.midgard.model import MidgardRules
+from rules.names import fold
+
+_COMBAT = (words.ABWEHR, words.RESISTENZ, words.ZAUBERN, words.SCHB, *words.KEPT)
+
+
+def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
+    written = {name: f"{name} {notation.number(rules, figure, name)}" for name, _ in figure.values}
+    counts = [name for name in (*rules.eigenschaften, *words.COUNTS) if name in written]
+    skills = [text for name, text in written.items() if name not in (*counts, *_COMBAT)]
+    spells = [f"{spell.name} {notation.spell_terms(spell)}" for spell in figure.spells]
+    attacks = [
+        f" {words.AND} ".join(_weapon(rules, figure, weapon) for weapon in one)
+        for one in series.split(figure.weapons)
+    ]
+    sections = [
+        ("", [*(written[name] for name in counts), *_derived_kaw(rules, figure)]),
+        ("", _combat(rules, figure, written)),
+        ("**Waffen:** ", attacks),
+        ("**Fertigkeiten:** ", skills),
+        ("**Zauber:** ", spells),
+        ("**Guthaben:** ", [f"{supply.count} {supply.name}" for supply in figure.supplies]),
+        ("**Notizen (ohne Regelwirkung):** ", list(figure.notes)),
+    ]
+    found = [title + " · ".join(map(escape, items)) for title, items in sections if items]
+    in_hand = held(rules, figure, exact=True)
+    if in_hand and (len(figure.weapons) > 1 or figure.weapons[0].base):
+        found.append(f"**In der Hand:** {in_hand}")
+    return found + [small(note) for note in _notes(rules, figure)]
+
+
+def held(rules: MidgardRules, figure: MidgardFigure, exact: bool) -> str:
+    in_hand = listed(escape(weapon.name) for weapon in hands.held(figure))
+    rounds = fatigue.interval(rules, figure) if exact and in_hand else 0
+    if not rounds:
+        return in_hand
+    left = counted(max(1, rounds - figure.strain), "Runde", "Runden")
+    return f"{in_hand} (ermüdet in {left})"
+
+
+def _derived_kaw(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
+    if values.written(figure, words.KAW) is not None or values.written(figure, words.ST) is None:
+        return []
+    return [f"{words.KAW} {values.in_play(rules, figure)['kaw']} (aus St)"]
+
+
+def _combat(rules: MidgardRules, figure: MidgardFigure, written: dict[str, str]) -> list[str]:
+    counting = values.in_play(rules, figure)
+    found = [
+        written.get(name, f"{name} {counting.get(fold(name), 0):+}")
+        for name in _COMBAT
+        if name in written or counting.get(fold(name))
+    ]
+    if isinstance(figure.armour, str):
+        found.append(f"{figure.armour} ({words.RS} {values.protection(rules, figure)})")
+    else:
+        found.append(notation.armour(figure) if figure.armour else "ohne Rüstung")
+    return found
+
+
+def _weapon(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> str:
+    """Like its entry, but always with the damage that it does."""
+    text = notation.weapon_entry(weapon, weapon.name)
+    if weapon.damage or weapon.attack is None:
+        return text
+    return f"{text} ({notation.with_bonus(*attack.damage_of(rules, figure, weapon))})"
+
+
+def _notes(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
+    notes = [
+        f"Ohne {name} zählt für die Initiative {substitute or 'der Wert'} {value}."
+        for name, substitute, value in initiative.stand_ins(rules, figure)
+    ]
+    if not hands.ready(figure):
+        notes.append(
+            "Noch ohne Angriff. Schreib etwa `Dolch +8`, oder mit Schaden `Biss +7 (1W6)`."
+        )
+    if figure.spells and values.written(figure, words.ZAUBERN) is None:
+        notes.append("Zum Zaubern fehlt noch der Wert, etwa `Zaubern +12`.")
+    if figure.treated and figure.lp < figure.lp_max:
+        notes.append("Erste Hilfe wurde schon versucht.")
+    return notes

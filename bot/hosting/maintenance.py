@@ -1,0 +1,119 @@
+"""The host's commands for the database: backup, restore, copy-to."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.hosting.backups import Backups, is_sound, write_backup
+from bot.hosting.console import say
+from bot.hosting.guard import alone_with, any_format, known_format, require_data
+from bot.hosting.trouble import Damaged, TroubleReason, using
+from bot.store import facts
+from bot.store.address import address_of, file_of, parse_address, shown
+from bot.store.copying import CopyDiffers, TargetNotEmpty, copy
+from bot.store.engine import Database
+from bot.store.formats import known_formats
+from bot.store.restored import mend_trackers
+from bot.ui import terminal
+
+
+def backup(backups: Backups, file: Path | None) -> None:
+    require_data(backups.url)
+    if file is None or file.is_dir():
+        file = backups.new_file("manual", file)
+    elif file.exists():
+        raise TroubleReason(terminal.FILE_EXISTS.format(file=file))
+    write_backup(backups.url, file)
+    say(terminal.BACKED_UP.format(file=file))
+
+
+def restore(backups: Backups, file: Path | None) -> None:
+    file = _chosen(backups, file)
+    source, url = address_of(file), backups.url
+    _require_different(source, url)
+    with using(source):
+        if not (file.is_file() and known_format(source)):
+            raise TroubleReason(terminal.NO_BACKUP.format(file=file))
+        if not is_sound(file):
+            raise Damaged(source)
+    with alone_with(url), using(url):
+        if kept := _set_aside(backups):
+            say(terminal.SET_ASIDE.format(file=kept))
+        if target := file_of(url):
+            with closing(sqlite3.connect(file)) as old, closing(sqlite3.connect(target)) as live:
+                old.backup(live)
+        else:
+            _copy(source, url, overwrite=True)
+        asyncio.run(_catch_up_with_discord(url, kept))
+    say(terminal.RESTORED.format(file=file))
+
+
+def copy_to(url: URL, address: str) -> None:
+    try:
+        target = parse_address(address)
+    except ValueError:
+        raise TroubleReason(terminal.BAD_URL) from None
+    _require_different(url, target)
+    require_data(url)
+    with alone_with(url), alone_with(target):
+        known_format(target)
+        with using(target):
+            rows = _copy(url, target, overwrite=False)
+    say(terminal.COPIED.format(rows=rows, database=shown(target)))
+
+
+def _chosen(backups: Backups, file: Path | None) -> Path:
+    if file:
+        among_backups = backups.folder / file
+        return among_backups if not file.exists() and among_backups.exists() else file
+    if found := backups.found():
+        raise TroubleReason(terminal.WHICH_BACKUP.format(files="\n".join(map(str, found))))
+    raise TroubleReason(terminal.NO_BACKUPS.format(folder=backups.folder))
+
+
+def _require_different(one: URL, other: URL) -> None:
+    if one == other:
+        raise TroubleReason(terminal.SAME_DATABASE.format(database=shown(one)))
+
+
+def _set_aside(backups: Backups) -> Path | None:
+    """Keeps what a restore replaces, even if it is damaged."""
+    live = file_of(backups.url)
+    try:
+        if not (revision := any_format(backups.url)):
+            return None
+        if not live and revision not in known_formats():
+            raise TroubleReason(terminal.NEWER_IN_THE_WAY.format(database=shown(backups.url)))
+        return backups.make("before-restore")
+    except Damaged:
+        if not live:
+            raise
+    kept = backups.new_file("damaged")
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    for suffix in ("-wal", "-shm", ""):
+        if Path(f"{live}{suffix}").exists():
+            shutil.move(f"{live}{suffix}", f"{kept}{suffix}")
+    return kept
+
+
+def _copy(source: URL, target: URL, overwrite: bool) -> int:
+    try:
+        return asyncio.run(copy(source, target, overwrite=overwrite))
+    except TargetNotEmpty:
+        raise TroubleReason(terminal.NOT_EMPTY.format(database=shown(target))) from None
+    except CopyDiffers as table:
+        raise TroubleReason(terminal.COPY_DIFFERS.format(table=table)) from None
+
+
+async def _catch_up_with_discord(url: URL, replaced: Path | None) -> None:
+    """Discord may have been given other commands and trackers since the backup was made."""
+    database = Database(url)
+    try:
+        await facts.write(database, facts.COMMANDS, "")
+        await mend_trackers(database, replaced)
+    finally:
+        await database.close()

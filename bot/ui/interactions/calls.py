@@ -1,0 +1,81 @@
+"""From an interaction to one action or query, and from its result to the reply."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import discord
+
+from bot.core.outcome import Caller, Outcome
+from bot.core.running import Job
+from bot.ui.interactions import discretion
+from bot.ui.interactions.client import Interaction
+from bot.ui.interactions.responder import Answer, require_alive, respond
+from bot.ui.message import Message
+from bot.ui.replies import done, receipt, replies
+
+T = TypeVar("T")
+
+
+def caller(interaction: Interaction) -> Caller:
+    channel, command = interaction.channel, interaction.command
+    # Installed only on a user's account, the bot is a guest: it has no table and cannot post.
+    is_guest = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return Caller(
+        interaction.id,
+        interaction.user.id,
+        interaction.user.display_name,
+        None if is_guest else interaction.guild_id,
+        interaction.channel_id or 0,
+        channel.parent_id if isinstance(channel, discord.Thread) else None,
+        interaction.permissions.manage_guild or interaction.permissions.administrator,
+        f"/{command.qualified_name}" if command else interaction.extras.get("command", ""),
+    )
+
+
+async def run(interaction: Interaction, job: Job[T]) -> T:
+    return await job(interaction.client.database, caller(interaction))
+
+
+async def act(interaction: Interaction, job: Job[Outcome], private: bool = False) -> list[Message]:
+    """Runs an action, starts what follows from it in the background, and gives its replies.
+
+    The first is private if the command's options hold a secret, which `private` says in advance.
+    """
+    await require_alive(interaction)
+    outcome = await run(interaction, job)
+    interaction.client.follow_up(outcome, interaction)
+    messages = replies(outcome)
+    if not messages or messages[0].private or not discretion.options_of(interaction):
+        return messages
+    is_secret = private or discretion.would_tell(interaction, outcome, messages[0].text)
+    return [receipt(), *messages] if is_secret else messages
+
+
+async def perform(interaction: Interaction, job: Job[Outcome], private: bool = False) -> None:
+    await respond(interaction, lambda: act(interaction, job, private), private)
+
+
+async def show(
+    interaction: Interaction, job: Job[T], view: Callable[[T], Answer], private: bool = False
+) -> None:
+    async def work() -> Answer:
+        return view(await run(interaction, job))
+
+    await respond(interaction, work, private)
+
+
+async def conclude(interaction: Interaction, job: Job[Outcome]) -> None:
+    """Like `perform`, for a button on a private message, which then loses its buttons."""
+
+    async def work() -> Answer:
+        return concluded(interaction, await act(interaction, job))
+
+    await respond(interaction, work, private=True)
+
+
+def concluded(interaction: Interaction, messages: list[Message]) -> list[Message]:
+    """The replies, led by one that replaces the private message, if the click came from one."""
+    if messages[0].private:
+        messages[0].replaces = True
+        return messages
+    return [done(), *messages] if interaction.message else messages

@@ -1,0 +1,132 @@
+"""The Discord client: it holds what the cogs share, and what runs in the background."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import discord
+from discord.ext import commands
+
+from bot.core.outcome import Outcome
+from bot.store.engine import Database
+from bot.ui.interactions.flood import FloodGate
+from bot.ui.interactions.outbox import Outbox
+from bot.ui.interactions.pace import Pace
+from bot.worker import Worker
+
+log = logging.getLogger(__name__)
+
+_FINISHING_LIMIT = 20  # seconds
+
+
+class Client(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database: Database,
+        *,
+        flood_limit: int = 40,
+        tracker_delay: float = 1.0,
+        shard_ids: list[int] | None = None,
+        shard_count: int | None = None,
+    ) -> None:
+        shards: dict[str, Any] = {"shard_ids": shard_ids, "shard_count": shard_count}
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            **shards,
+        )
+        self.database = database
+        self.flood = FloodGate(flood_limit)
+        share = len(shard_ids) / shard_count if shard_ids and shard_count else 1
+        self.pace = Pace(self, second=tracker_delay, share=share)
+        self.outbox = Outbox(database, self.pace, self.spawn, gather=min(0.05, tracker_delay))
+        self.worker = Worker()
+        self.tracker_delay = tracker_delay
+        self.services: list[Service] = []
+        # One service at a time is at the database, so that in a rush they yield to commands.
+        self.background_line = asyncio.Lock()
+        self.is_stopping = False
+        self._recent: deque[int] = deque(maxlen=500)
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._background: dict[asyncio.Task[None], bool] = {}  # whether closing waits for it
+
+    def follow_up(self, outcome: Outcome, interaction: "Interaction") -> None:
+        """What a change entails beside its reply, which never waits for it."""
+        for service in self.services:
+            service.follow(outcome, interaction)
+        if outcome.undone:
+            self.spawn(self.outbox.mark_undone(outcome.undone))
+
+    def shard_of(self, guild: int) -> int:
+        return (guild >> 22) % (self.shard_count or 1)
+
+    def serves(self, guild: int) -> bool:
+        return self.shard_ids is None or self.shard_of(guild) in self.shard_ids
+
+    def is_repeated(self, interaction: int) -> bool:
+        """The journal stops a second change, but two replies would still race each other."""
+        if interaction in self._recent:
+            return True
+        self._recent.append(interaction)
+        return False
+
+    def spawn(self, work: Coroutine[Any, Any, None], *, awaited: bool = True) -> None:
+        """Closing gives work a moment to finish, unless it is not `awaited`."""
+        task = asyncio.create_task(work)
+        self._background[task] = awaited
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        del self._background[task]
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Work in the background failed", exc_info=error)
+
+    @contextmanager
+    def busy(self) -> Iterator[None]:
+        """Closing waits for what runs inside."""
+        task = asyncio.current_task()
+        assert task
+        self._answering.add(task)
+        try:
+            yield
+        finally:
+            self._answering.discard(task)
+
+    async def close(self) -> None:
+        """Turns new commands away, and finishes those that have begun and what follows them."""
+        self.is_stopping = True
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=_FINISHING_LIMIT)
+        if finishing := [task for task, awaited in self._background.items() if awaited]:
+            await asyncio.wait(finishing, timeout=2 * self.tracker_delay)
+        for task in self._background:
+            task.cancel()
+        await asyncio.gather(*self._background, return_exceptions=True)
+        await self.outbox.flush()
+        await self.worker.close()
+        await super().close()
+        await self.database.close()
+
+
+Interaction: TypeAlias = discord.Interaction[Client]
+
+
+class Service(commands.Cog):
+    """A cog that works in the background, and hears of every change."""
+
+    def __init__(self, bot: Client) -> None:
+        self.bot = bot
+
+    def follow(self, outcome: Outcome, interaction: Interaction) -> None:
+        """Called after an action, by the task that goes on to send the reply."""
+
+    def touch(self, channel: int) -> None:
+        """The scene in that channel may have changed outside an action."""

@@ -1,0 +1,88 @@
+"""Descriptions in both languages, and the options that recur."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+
+from bot.core import suggestions
+from bot.ui.interactions.suggesting import Suggester, suggest
+from rules.games import game_types, presets
+
+Callback = TypeVar("Callback", bound=Callable[..., Any])
+
+
+def say(german: str, english: str) -> locale_str:
+    return locale_str(german, english=english)
+
+
+class English(app_commands.Translator):
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        return string.extras.get("english") if locale.value.startswith("en") else None
+
+
+@dataclass(frozen=True)
+class Option:
+    german: str
+    english: str
+    suggests: Suggester | None = None
+    choices: Iterable[str] = ()
+
+
+_RECURRING = {
+    "als": Option(
+        "Die Figur, die handelt (sonst deine aktive)",
+        "The figure that acts (default: your active one)",
+        suggest(suggestions.controlled),
+    ),
+    "ziel": Option(
+        "Eine Figur an diesem Tisch", "A figure at this table", suggest(suggestions.targets)
+    ),
+    "mod": Option("Zuschlag auf den Wurf, etwa 2 oder -4", "Added to the roll, such as 2 or -4"),
+    "wuerfel": Option(
+        "Augen deiner echten Würfel, etwa 13 4", "Faces of your real dice, such as 13 4"
+    ),
+    "grund": Option("Wofür? Steht mit im Ergebnis", "What for? Shown with the result"),
+    "regeln": Option("Das Regelwerk", "The rule set", choices=presets()),
+    "gegen": Option(
+        "Zielwert; in FFW auch leicht, normal oder schwierig",
+        "Target number; in FFW also leicht, normal or schwierig",
+        suggest(suggestions.difficulties, free=True),
+    ),
+}
+ATTACK_KINDS = dict.fromkeys(kind for game in game_types().values() for kind in game.attack_kinds)
+OWN_FIGURE = Option(
+    "Die Figur (sonst deine aktive)",
+    "The figure (default: your active one)",
+    suggest(suggestions.controlled_or_owned),
+)
+
+
+def options(**own: Option) -> Callable[[Callback], Callback]:
+    """Describes each option of a command, by `own` or as the recurring one of its name."""
+
+    def apply(callback: Callback) -> Callback:
+        for name in list(inspect.signature(callback).parameters)[2:]:
+            option = own.get(name) or _RECURRING[name]
+            app_commands.describe(**{name: say(option.german, option.english)})(callback)
+            if option.suggests:
+                app_commands.autocomplete(**{name: option.suggests})(callback)
+            if choices := [Choice(name=choice, value=choice) for choice in option.choices]:
+                app_commands.choices(**{name: choices})(callback)
+        return callback
+
+    return apply
+
+
+ONE_OR_ALL = Option(
+    "Nur diese Figur (sonst alle)", "Only this figure (default: all)", suggest(suggestions.targets)
+)

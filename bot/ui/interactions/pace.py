@@ -1,0 +1,121 @@
+"""The one way of every request to a channel: within Discord's limits, each channel by itself.
+
+Answers to interactions don't come here, because Discord does not count them.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.ui.message import Message
+
+T = TypeVar("T")
+
+NO_ACCESS, NO_PERMISSION = 50001, 50013
+
+_PER_SECOND = 45  # of Discord's 50; the rest is for the login and for discord.py's own retries
+_PER_CHANNEL, _CHANNEL_SECONDS = 5, 5
+_LONGEST_WAY = 1  # seconds after which a request has been counted, even if it has no answer yet
+_REFUSAL_LASTS = 60  # seconds
+
+
+class Lines:
+    """A lock for each channel, for as long as somebody holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+
+class Pace:
+    def __init__(self, client: discord.Client, second: float = 1, share: float = 1) -> None:
+        """`second` scales the limits' periods. `share` is this process's part of the token's."""
+        self._client, self._second = client, second
+        self._places = asyncio.Semaphore(max(1, int(_PER_SECOND * share)))
+        self._lines = Lines()
+        self._channel_places: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._refusals: dict[tuple[int, Hashable], tuple[float, discord.Forbidden]] = {}
+
+    @property
+    def is_full(self) -> bool:
+        """What can wait should, while this holds."""
+        return self._places.locked()
+
+    async def call(self, channel: int, request: Callable[[], Awaitable[T]]) -> T:
+        """Makes one request when it is its turn.
+
+        A channel has one at a time, so it has one place in the line of all, however much it asks.
+        """
+        own = self._channel_places.setdefault(channel, asyncio.Semaphore(_PER_CHANNEL))
+        async with self._lines[channel]:
+            await own.acquire()
+            try:
+                await self._places.acquire()
+            except asyncio.CancelledError:
+                own.release()
+                raise
+            return await self._counted(request, own)
+
+    async def _counted(self, request: Callable[[], Awaitable[T]], own: asyncio.Semaphore) -> T:
+        """The periods begin with the answer, since Discord has counted the request by then."""
+        loop, is_counted = asyncio.get_running_loop(), False
+
+        def count() -> None:
+            nonlocal is_counted
+            if not is_counted:
+                is_counted = True
+                loop.call_later(self._second, self._places.release)
+                loop.call_later(self._second * _CHANNEL_SECONDS, own.release)
+
+        overdue = loop.call_later(self._second * _LONGEST_WAY, count)
+        try:
+            return await request()
+        finally:
+            overdue.cancel()
+            count()
+
+    async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
+        """Gives the message's id. By a nonce, Discord drops a post that only seemed to fail."""
+        target = self._client.get_partial_messageable(channel)
+        parts: dict[str, Any] = message.parts() | {"nonce": nonce}
+        kind = "send", "embed" in parts, "files" in parts  # each needs a right of its own
+        return (await self.unless_refused(channel, kind, lambda: target.send(**parts))).id
+
+    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+        target = self._client.get_partial_messageable(channel).get_partial_message(message_id)
+        await self.unless_refused(channel, "edit", lambda: target.edit(**message.changes()))
+
+    async def unless_refused(
+        self, channel: int, kind: Hashable, request: Callable[[], Awaitable[T]]
+    ) -> T:
+        """A `call`, unless that kind has lately lacked a right: Discord bans for many refusals."""
+
+        def recall() -> None:
+            until, refusal = self._refusals.get((channel, kind), (0, None))
+            if refusal and time.monotonic() < until:
+                raise refusal.with_traceback(None)
+
+        async def ask() -> T:
+            recall()  # one that was ahead in the line may have been refused
+            try:
+                return await request()
+            except discord.Forbidden as refusal:
+                if refusal.code in (NO_ACCESS, NO_PERMISSION):
+                    now = time.monotonic()
+                    self._refusals = {
+                        k: kept for k, kept in self._refusals.items() if kept[0] > now
+                    }
+                    self._refusals[channel, kind] = now + _REFUSAL_LASTS, refusal
+                raise
+
+        recall()
+        return await self.call(channel, ask)
+
+    def forget_refusals(self, channel: int) -> None:
+        self._refusals = {key: kept for key, kept in self._refusals.items() if key[0] != channel}

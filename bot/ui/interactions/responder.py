@@ -1,0 +1,241 @@
+"""The one way in which an interaction is answered: in time, and with the right visibility."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import TypeAlias, TypeVar
+
+import discord
+
+from bot.core.reasons import TroubleReason
+from bot.store.loading import AlreadyApplied
+from bot.ui import terminal
+from bot.ui.interactions import clock, discretion
+from bot.ui.interactions.client import Interaction
+from bot.ui.interactions.failures import DATABASE_FAILED, UNSENT
+from bot.ui.message import Message, controls_of
+from bot.ui.refusals import explain
+from bot.ui.replies import cannot_post
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Answer: TypeAlias = Message | Sequence[Message] | discord.ui.Modal
+
+PATIENCE = 1.8  # of Discord's 3 seconds; the rest is for the way there and back
+
+_CALLBACK_LIMIT = 4  # seconds; discord.py would go on retrying long after Discord's deadline
+_QUICK_UPLOAD = 100_000  # bytes that a home line sends within that deadline
+_TOO_LATE = 10062
+
+
+class _Expired(Exception):
+    """Discord has shown the command as failed."""
+
+
+async def respond(
+    interaction: Interaction,
+    work: Callable[[], Awaitable[Answer]],
+    private: bool | Callable[[], bool] = False,
+) -> None:
+    """`private` says what a success will be, in case the answer has to be deferred."""
+    if interaction.client.is_repeated(interaction.id):
+        return
+    with interaction.client.busy():
+        responder = interaction.extras["responder"] = _Responder(interaction, private)
+        spent = 0 if responder.is_doubtful else max(responder.age, 0)
+        timer = asyncio.get_running_loop().call_later(PATIENCE - spent, responder.defer)
+        try:
+            answer = await _attempt(interaction, work)
+        finally:
+            timer.cancel()
+            del interaction.extras["responder"]
+        await responder.deliver(answer)
+
+
+async def require_alive(interaction: Interaction) -> None:
+    """Before a change. A gateway that resumes replays commands that were shown as failed.
+
+    One that looks old is deferred first, so that Discord decides and not the host's clock.
+    """
+    responder: _Responder | None = interaction.extras.get("responder")
+    if responder and responder.is_doubtful:
+        responder.defer()
+    if responder and responder.deferral:
+        try:
+            await responder.deferral
+        except UNSENT:
+            raise _Expired from None
+
+
+async def _attempt(interaction: Interaction, work: Callable[[], Awaitable[Answer]]) -> Answer:
+    bot = interaction.client
+    try:
+        if bot.is_stopping:
+            raise Refusal(TroubleReason.STOPPING)
+        bot.flood.admit(interaction.user.id)
+        return await work()
+    except (AlreadyApplied, _Expired):
+        return []
+    except Refusal as refusal:
+        return _refused(refusal)
+    except DATABASE_FAILED as error:
+        log.error(terminal.DATABASE_IN_PLAY, getattr(error, "orig", error))
+        trouble = TroubleReason.DATABASE
+    except Exception:
+        log.exception("An interaction failed")
+        trouble = TroubleReason.UNEXPECTED
+    bot.outbox.send_later(interaction.id)  # in case it was saved before the failure
+    return _refused(Refusal(trouble))
+
+
+def _refused(refusal: Refusal) -> Message:
+    try:
+        return Message(explain(refusal), private=True)
+    except Exception:
+        log.exception("A refusal could not be worded")
+        return Message(explain(Refusal(TroubleReason.UNEXPECTED)), private=True)
+
+
+class _Responder:
+    def __init__(self, interaction: Interaction, private: bool | Callable[[], bool]) -> None:
+        self.interaction = interaction
+        self.expected = private
+        self.private = False  # of the placeholder
+        self.deferral: asyncio.Task[object] | None = None
+        self.is_acknowledged = False
+        self.has_placeholder = False
+        self.lag = clock.lag_of(interaction.id)
+        self.age = clock.HOST.age(self.lag)
+        self.is_doubtful = abs(self.age) > PATIENCE
+
+    def defer(self) -> None:
+        self.deferral = self.deferral or asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        """A button, or a form that one has opened, defers silently."""
+        if callable(self.expected):
+            self.private = self.expected()
+        else:
+            self.private = self.expected or await discretion.may_tell(self.interaction)
+        self.has_placeholder = self.interaction.message is None
+        await self._call_back(
+            self.interaction.response.defer(ephemeral=self.private, thinking=self.has_placeholder)
+        )
+
+    async def deliver(self, answer: Answer) -> None:
+        if isinstance(answer, discord.ui.Modal):
+            if not self.deferral:
+                with suppress(*UNSENT):
+                    await self.interaction.response.send_modal(answer)
+                    await self._free_menu()
+                return
+            answer = _refused(Refusal(TroubleReason.TOO_SLOW))
+        messages = [answer] if isinstance(answer, Message) else list(answer)
+        if messages and not self.deferral and _is_heavy(messages[0]):
+            private = messages[0].private
+            self.expected = lambda: private
+            self.defer()
+        outbox = self.interaction.client.outbox
+        try:
+            if self.deferral:
+                await self.deferral
+            if messages and messages[0].private and not messages[0].replaces:
+                await self._free_menu()
+            # What was answered in private must not show its options above a followup either.
+            is_discreet = any(message.private for message in messages) and bool(
+                discretion.options_of(self.interaction)
+            )
+            while messages:
+                send = self._post if is_discreet and messages[0].ticket else self._send
+                outbox.arrived(messages[0].ticket, await send(messages[0]))
+                del messages[0]
+        except UNSENT as error:
+            log.warning(terminal.REPLY_FAILED, str(error) or type(error).__name__)
+            for message in messages:
+                outbox.send_later(message.ticket)
+
+    async def _free_menu(self) -> None:
+        """A menu does not fire again for the same choice until its message is edited."""
+        interaction = self.interaction
+        if not (interaction.message and "values" in (interaction.data or {})):
+            return
+        view = controls_of(interaction.message)
+        if self.is_acknowledged or interaction.response.is_done():
+            with suppress(*UNSENT):
+                await interaction.edit_original_response(view=view)
+        else:
+            await self._call_back(interaction.response.edit_message(view=view))
+
+    async def _post(self, message: Message) -> int | None:
+        """As a message of the bot's own. Where it may not, a click's reply can stand in."""
+        interaction = self.interaction
+        if discretion.may_post(interaction):
+            pace, channel = interaction.client.pace, interaction.channel_id or 0
+            with suppress(discord.Forbidden, discord.NotFound):
+                # With the outbox's nonce, in case that has to try again.
+                return await pace.send(channel, message, nonce=str(message.ticket))
+        await self._send(cannot_post(message.ticket))
+        return None
+
+    async def _send(self, message: Message) -> int | None:
+        interaction, response = self.interaction, self.interaction.response
+        replaces = message.replaces and interaction.message is not None
+        if not self.is_acknowledged:
+            if replaces:
+                reply = await self._call_back(response.edit_message(**message.changes()))
+            else:
+                parts = message.parts()
+                reply = await self._call_back(
+                    response.send_message(**parts, ephemeral=message.private)
+                )
+            if not isinstance(reply, discord.InteractionMessage):
+                return None if replaces or reply is None else reply.message_id
+            if self._is_own(reply) and not self.has_placeholder and self.private == message.private:
+                return reply.id
+        has_placeholder, self.has_placeholder = self.has_placeholder, False
+        # An edit notifies nobody, so pings need a new message.
+        if replaces or (has_placeholder and message.private == self.private and not message.pings):
+            return (await interaction.edit_original_response(**message.changes())).id
+        if has_placeholder:
+            # The first followup would fill the placeholder, and take on its visibility.
+            await interaction.edit_original_response(content="…")
+        followup = await interaction.followup.send(
+            **message.parts(), ephemeral=message.private, wait=True
+        )
+        if has_placeholder:
+            with suppress(*UNSENT):
+                await interaction.delete_original_response()
+        return followup.id
+
+    async def _call_back(self, callback: Awaitable[T]) -> T | discord.InteractionMessage:
+        """If it fails, gives the response that Discord has all the same, or raises.
+
+        Only the confirmation may have been lost, or another process may have been quicker.
+        """
+        self.is_acknowledged = True
+        try:
+            async with asyncio.timeout(_CALLBACK_LIMIT):
+                reply = await callback
+            clock.HOST.was_in_time(self.lag)
+            return reply
+        except UNSENT as error:
+            if getattr(error, "code", None) == _TOO_LATE:
+                raise
+            try:
+                async with asyncio.timeout(_CALLBACK_LIMIT):
+                    original = await self.interaction.original_response()
+            except UNSENT:
+                raise error from None
+        self.has_placeholder, self.private = original.flags.loading, original.flags.ephemeral
+        return original
+
+    def _is_own(self, original: discord.Message) -> bool:
+        """After a silent deferral, the original is the message whose button was pressed."""
+        return self.interaction.message is None or original.id != self.interaction.message.id
+
+
+def _is_heavy(message: Message) -> bool:
+    return sum(map(len, message.files.values())) > _QUICK_UPLOAD

@@ -1,0 +1,167 @@
+"""A message or a form, ready to be sent, within Discord's limits."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import discord
+from discord import ui
+
+from bot.ui.text import plain, shortened, small
+
+MAX_TEXT = 2000
+MAX_ROWS = 5
+MAX_OPTIONS = 25
+MAX_LABEL = 38  # of a button; Discord takes 80, but shows no more than these
+PREFIX = "kr"
+UNIQUE = "~"  # begins the last part of a form's id, which only makes it new
+
+Row: TypeAlias = Sequence[ui.Item[Any]]
+
+
+@dataclass
+class Message:
+    text: str = ""
+    rows: Sequence[Row] = ()
+    private: bool = False
+    files: dict[str, bytes] = field(default_factory=dict)
+    embed: discord.Embed | None = None
+    pings: Sequence[int] = ()
+    replaces: bool = False  # it takes the place of the message whose button was pressed
+    ticket: int = 0  # the journal entry whose public result it is
+
+    def parts(self) -> dict[str, Any]:
+        """For `send`. What is too long is cut in the middle and comes whole as a file."""
+        text, files = self.text, self.files
+        if length(text) > MAX_TEXT:
+            text, files = _excerpt(text), {**files, "ganz.txt": plain(text).encode()}
+        users = [discord.Object(user) for user in self.pings]
+        parts: dict[str, Any] = {
+            "content": text,
+            "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
+        }
+        if files:
+            parts["files"] = [discord.File(BytesIO(data), name) for name, data in files.items()]
+        if self.embed:
+            parts["embed"] = self.embed
+        if self.rows:
+            parts["view"] = _view(self.rows)
+        return parts
+
+    def changes(self) -> dict[str, Any]:
+        """For `edit`, where what is left out would stay."""
+        parts = self.parts()
+        return {"view": None, "embed": None, "attachments": parts.pop("files", []), **parts}
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter way to count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _excerpt(text: str) -> str:
+    lines = text.split("\n")
+    head = _fitting(lines, 1200) or [shortened(lines[0], 600)]
+    tail = _fitting(lines[: len(head) - 1 : -1], 700)[::-1]
+    return "\n".join([*head, small("… gekürzt, alles steht in der Datei"), *tail])
+
+
+def _fitting(lines: Sequence[str], room: int) -> list[str]:
+    taken = []
+    for text in lines:
+        room -= length(text) + 1
+        if room < 0:
+            break
+        taken.append(text)
+    return taken
+
+
+def _view(rows: Sequence[Row]) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in row:
+            item.row = number
+            view.add_item(item)
+    view.stop()  # so that discord.py does not keep it: the ids alone say what a click means
+    return view
+
+
+def controls_of(message: discord.Message) -> ui.View:
+    """A sent message's buttons and menus, to be sent again."""
+    view = ui.View.from_message(message, timeout=None)
+    view.stop()
+    return view
+
+
+def squeezed(label: str, limit: int) -> str:
+    """Cut in the middle: a number or a verb at the end is what tells labels apart."""
+    if len(label) <= limit:
+        return label
+    tail = (limit - 1) // 2
+    return f"{label[: limit - 1 - tail].rstrip()}…{label[len(label) - tail :].lstrip()}"
+
+
+def custom_id(verb: str, *ids: object) -> str:
+    return ":".join([PREFIX, verb, *map(str, ids)])
+
+
+def button(
+    label: str,
+    verb: str,
+    *ids: object,
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary,
+    disabled: bool = False,
+) -> ui.Button[Any]:
+    """A click goes to the cog function under `@on(verb)`, with the ids as text."""
+    return ui.Button(
+        label=squeezed(label, MAX_LABEL),
+        custom_id=custom_id(verb, *ids),
+        style=style,
+        disabled=disabled,
+    )
+
+
+def menu(
+    placeholder: str, options: dict[str, str], verb: str, *ids: object, most: int = 1
+) -> ui.Select[Any]:
+    """`options` holds labels by value; the first 25 show. The chosen values follow the ids."""
+    shown = list(options.items())[:MAX_OPTIONS]
+    return ui.Select(
+        custom_id=custom_id(verb, *ids),
+        placeholder=shortened(placeholder, 150),
+        options=[
+            discord.SelectOption(label=shortened(label, 100), value=value) for value, label in shown
+        ],
+        max_values=min(most, len(shown)),
+    )
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    hint: str = ""
+    value: str = ""
+    limit: int = 60
+    required: bool = True
+
+
+def form(title: str, fields: Sequence[Field], verb: str, *ids: object) -> ui.Modal:
+    """What is typed arrives after the ids, in the order of the fields."""
+    # Where an id repeats, phones show what the earlier form held.
+    new_id = custom_id(verb, *ids, UNIQUE + secrets.token_hex(4))
+    modal = ui.Modal(title=shortened(title, 45), custom_id=new_id, timeout=None)
+    for entry in fields:
+        text: ui.TextInput[Any] = ui.TextInput(
+            custom_id=entry.key,
+            style=discord.TextStyle.long if entry.limit > 100 else discord.TextStyle.short,
+            placeholder=shortened(entry.hint, 100) or None,
+            default=entry.value[: entry.limit] or None,
+            max_length=entry.limit,
+            required=entry.required,
+        )
+        modal.add_item(ui.Label(text=entry.label, component=text))
+    modal.stop()  # like a view's, its id alone carries it across a restart
+    return modal

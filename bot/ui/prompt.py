@@ -1,0 +1,41 @@
+"""What a reply offers beside its lines. A feature's `wording` registers its share here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import singledispatch
+from typing import TypeAlias
+
+from bot import parts
+from bot.core.outcome import Outcome
+from bot.ui.message import Message, Row
+from bot.ui.viewer import Viewer
+from rules.events import Event
+
+
+@dataclass
+class Prompt:
+    lines: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    users: list[int] = field(default_factory=list)  # who has just been called on
+
+
+Prompter: TypeAlias = Callable[[Outcome], Prompt | None]
+Asker: TypeAlias = Callable[[Outcome], Message | None]
+
+
+@singledispatch
+def buttons(event: Event, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    """What that event puts under the reply, for a viewer who reads it."""
+    return []
+
+
+def next_prompt(outcome: Outcome) -> Prompt:
+    """From the last feature whose wording has a `prompt(outcome)` that gives one."""
+    prompters: list[Prompter] = parts.functions("wording", "prompt")
+    return next(filter(None, (prompter(outcome) for prompter in reversed(prompters))), Prompt())
+
+
+def questions(outcome: Outcome) -> list[Message]:
+    """Private messages after the reply, from each wording that has a `question(outcome)`."""
+    askers: list[Asker] = parts.functions("wording", "question")
+    return [message for asker in askers if (message := asker(outcome))]

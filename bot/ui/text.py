@@ -1,0 +1,66 @@
+"""Words and numbers as they stand in a message."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rules.figure import Who
+from rules.names import visible
+
+# What Discord would read as formatting, a mention or a masked link.
+_MARKUP = re.compile(r"[\\*_~`|<]|(?<=\])\(|^[#>]|^-(?=[ #])")
+_ESCAPED = re.compile(r"\\(.)")
+
+
+def escape(text: str) -> str:
+    """Users' text on one line, shown as typed."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(visible(text).split()))
+
+
+def plain(markdown: str) -> str:
+    """One of our messages without its formatting, for a terminal."""
+    bare = re.sub(r"(?m)\\.|\*\*|~~|`|^-# |^#+ ", lambda m: m[0] * (m[0][0] == "\\"), markdown)
+    return _ESCAPED.sub(r"\1", bare)
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def named(who: Who) -> str:
+    return bold(who.name)
+
+
+def small(markdown: str) -> str:
+    """A line of Discord's subtext."""
+    return f"-# {markdown}"
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def listed(items: Iterable[str], last: str = "und") -> str:
+    *others, final = list(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if abs(number) == 1 else many}"
+
+
+def decimal(value: float | Fraction, places: int = 1) -> str:
+    return f"{float(value):,.{places}f}".translate(str.maketrans(",.", ".,"))
+
+
+def percent(share: float | Fraction) -> str:
+    """23,1 %. Only the impossible reads 0 and only the certain 100."""
+    if 0 < share < 0.0005:
+        return "< 0,1 %"
+    if 0.9995 <= share < 1:
+        return "> 99,9 %"
+    return f"{decimal(share * 100)} %"
+
+
+def gm_mention(user: int) -> str:
+    return f"<@{user}>" if user else "niemand (`/tisch leitung` übernimmt)"

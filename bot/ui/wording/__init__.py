@@ -1,0 +1,1 @@
+"""The sentences for the refusals that belong to no one feature."""

@@ -1,1 +1,0 @@
-"""Outcomes as German messages, buttons, forms and charts."""

@@ -1,0 +1,34 @@
+"""Buttons fit a phone, and still differ from each other."""
+
+from bot.ui.message import MAX_LABEL, button
+from tests.bot.table import ORC
+
+
+def test_a_long_label_keeps_its_end():
+    label = button("Hildegard von den Sieben Eichen die Zweite zulassen", "platz").label
+    assert len(label) <= MAX_LABEL
+    assert label.startswith("Hildegard") and label.endswith("Zweite zulassen")
+
+
+async def test_a_targets_number_is_not_cut_off(midgard, gm):
+    await gm("/kampf gegner", name="Orkhäuptling der Blutigen Faust", werte=ORC, anzahl=2)
+    attacks = [label for label in (await gm("/kampf start")).labels if "→" in label]
+    assert [label[-7:] for label in attacks] == ["Faust 1", "Faust 2"]
+    assert all(label.startswith("Langschwert") and len(label) <= MAX_LABEL for label in attacks)
+
+
+async def test_targets_that_differ_only_in_the_middle_get_a_menu(midgard, gm):
+    for side in ("Nord", "West"):
+        await gm("/kampf gegner", name=f"Die Wache vor dem {side}tor des Schlosses", werte=ORC)
+    assert "Langschwert → Ziel wählen" in (await gm("/kampf start")).labels
+
+
+async def test_two_open_attacks_on_one_figure_each_name_their_attacker(fight, gm, anna):
+    await gm("/kampf gegner", name="Troll", werte=ORC)
+    await gm("/angriff", als="Ork", ziel="Bera", wuerfel="18 3")
+    second = await gm("/angriff", als="Troll", ziel="Bera", wuerfel="18 3")
+    assert second.labels and all(label.startswith("Troll: ") for label in second.labels)
+    await gm("/angriff", als="Ork", ziel="Alrik", wuerfel="18 3")
+    labels = (await anna("/abwehr")).labels
+    assert {label.partition(":")[0] for label in labels} == {"Ork", "Troll"}
+    assert len(set(labels)) == len(labels) and max(map(len, labels)) <= MAX_LABEL

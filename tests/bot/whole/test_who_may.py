@@ -1,0 +1,318 @@
+"""Every command and control, tried by five people against one table of who may.
+
+Anna owns Alrik, whom each row is about. Ben plays at the same table, the stranger at none, and
+the neighbour leads another table in the same server.
+"""
+
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.ui.interactions import responder
+from bot.ui.interactions.controls import HANDLERS
+from bot.ui.message import Message, menu
+from tests import reference
+from tests.bot.table import CASTER, FIGHTER, GOBLIN, HEALER, ORC, WARRIOR, Reply, controls_of
+from tests.dumps import contents
+
+GM, OWNER = {"gm"}, {"owner"}
+BOTH = GM | OWNER
+ALL = BOTH | {"player", "stranger", "neighbour"}
+SHEET = ("tabelle.csv", b"Name;LP;AP\nDara;12;9")
+ALRIK = {"als": "Alrik"}
+
+
+async def idle(room):
+    await room.gm("/tisch einrichten", regeln="midgard")
+    await room.anna("/figur neu", name="Alrik", werte=f"{CASTER}, Bogen +5, St 70")
+    await room.ben("/figur neu", name="Bera", werte=FIGHTER.replace("RW 80", "RW 40"))
+    await room.gm("/schaden", ziel="Alrik", lp="1")
+    await room.gm("/effekt setzen", ziel="Alrik", name="Gift")
+
+
+async def fight(room):
+    await idle(room)
+    await room.gm("/kampf gegner", name="Ork", werte=ORC)
+    await room.gm("/kampf gegner", name="Schatten", werte=ORC, verborgen=True)
+    return await room.gm("/kampf start")
+
+
+async def crowd(room):
+    await fight(room)
+    return await room.gm("/kampf gegner", name="Wolf", werte=ORC, anzahl=6)
+
+
+async def won(room):
+    await fight(room)
+    return await room.gm("/kampf entfernen", ziel="Ork")
+
+
+async def hit(room):
+    await fight(room)
+    return await room.gm("/angriff", als="Ork", ziel="Alrik", wuerfel="18 1")
+
+
+async def late(room):
+    await fight(room)
+    await room.gm("/kampf entfernen", ziel="Alrik")
+    return await room.anna("/figur waehlen", name="Alrik")
+
+
+async def healer(room):
+    await room.gm("/tisch einrichten", regeln="ffw")
+    await room.anna("/figur neu", name="Alrik", werte=HEALER)
+    await room.ben("/figur neu", name="Bera", werte=WARRIOR)
+    await room.gm("/schaden", ziel="Bera", lp="3")
+    await room.gm("/kampf gegner", name="Goblin", werte=GOBLIN)
+    await room.gm("/kampf start")
+    while await room.acting() != "Alrik":
+        await room.gm("/kampf weiter")
+    return await room.anna("/kampf status")
+
+
+async def changed_file(room):
+    await healer(room)
+    await room.gm("/figur setzen", als="Alrik", werte="Wissen 9")
+    file = await (await room.anna("/figur export")).file()
+    await room.gm("/zurueck")
+    return await room.anna("/figur import", datei=("alrik.json", file))
+
+
+def then(scene, who, step, **options):
+    """The scene, and after it a command, a click, or a choice in a menu."""
+
+    async def arrange(room):
+        before, person = await scene(room), getattr(room, who)
+        if isinstance(step, tuple):
+            return await person.choose(*step, on=before)
+        if step.startswith("/"):
+            return await person(step, **options)
+        return await person.click(step, on=before)
+
+    return arrange
+
+
+COMMANDS = {
+    "abwehr": (BOTH, hit, ALRIK),
+    "angriff": (BOTH, fight, {**ALRIK, "ziel": "Ork"}),
+    "armdruecken": (BOTH, idle, {**ALRIK, "gegner": "Bera"}),
+    "chance": (BOTH, idle, {**ALRIK, "ausdruck": "St"}),
+    "daten export": (ALL, idle, {}),
+    "daten loeschen": (ALL, idle, {}),
+    "effekt entfernen": (GM, idle, {"ziel": "Alrik", "name": "Gift"}),
+    "effekt setzen": (GM, idle, {"ziel": "Alrik", "name": "Segen"}),
+    "figur ausruesten": (BOTH, fight, {**ALRIK, "waffe": "Bogen"}),
+    "figur entfernen": (BOTH, idle, {**ALRIK, "wert": "Bogen"}),
+    "figur export": (BOTH, idle, ALRIK),
+    "figur import": (ALL, idle, {"datei": SHEET}),
+    "figur liste": (ALL, idle, {}),
+    "figur loeschen": (OWNER, idle, ALRIK),
+    "figur neu": (ALL, idle, {"name": "Dara", "werte": FIGHTER}),
+    "figur neu (nsc)": (GM, idle, {"name": "Dara", "werte": FIGHTER, "nsc": "verbuendet"}),
+    "figur setzen": (BOTH, idle, {**ALRIK, "werte": "Klettern +9"}),
+    "figur setzen (tot)": (GM, idle, {**ALRIK, "werte": "tot"}),
+    "figur setzen (talent)": (GM, healer, {**ALRIK, "werte": "Wissen 9"}),
+    "figur umbenennen": (BOTH, idle, {**ALRIK, "name": "Alrike"}),
+    "figur waehlen": (OWNER, idle, {"name": "Alrik"}),
+    "figur zeigen": (ALL, idle, ALRIK),
+    "heilen": (BOTH, healer, {**ALRIK, "ziel": "Bera"}),
+    "hilfe": (ALL, idle, {}),
+    "kampf aufdecken": (GM, fight, {}),
+    "kampf beitreten": (BOTH, late, ALRIK),
+    "kampf ende": (GM, fight, {}),
+    "kampf entfernen": (GM, fight, {"ziel": "Alrik"}),
+    "kampf gegner": (GM, idle, {"name": "Ork", "werte": ORC}),
+    "kampf initiative": (GM, fight, {"ziel": "Alrik", "wert": 5}),
+    "kampf prognose": (GM, fight, {}),
+    "kampf start": (GM, idle, {}),
+    "kampf status": (ALL, fight, {}),
+    "kampf weiter": (BOTH, fight, {}),
+    "makro liste": (ALL, idle, {}),
+    "makro loeschen": (
+        OWNER,
+        then(idle, "anna", "/makro speichern", name="Hieb", ausdruck="W6"),
+        {"name": "Hieb"},
+    ),
+    "makro speichern": (ALL, idle, {"name": "Hieb", "ausdruck": "W6"}),
+    "protokoll": (ALL, idle, {}),
+    "punkte": (GM, healer, {"anzahl": 1}),
+    "regeln export": (ALL, idle, {}),
+    "regeln import": (GM, idle, {"datei": ("r.toml", b'regeln = "midgard5"')}),
+    "regeln setzen": (GM, idle, {"regel": "jede_runde", "wert": "aus"}),
+    "regeln zeigen": (ALL, idle, {}),
+    "schaden": (GM, idle, {"ziel": "Alrik", "lp": "-1"}),
+    "schlafen": (GM, idle, {"ziel": "Alrik"}),
+    "statistik": (ALL, idle, {}),
+    "steigern": (BOTH, idle, {**ALRIK, "wert": "Athletik"}),
+    "tisch aufloesen": (GM, idle, {}),
+    "tisch einrichten": (GM, idle, {"regeln": "ffw"}),
+    "tisch einstellen": (GM, idle, {"offen": False}),
+    "tisch leitung": (GM, idle, {}),
+    "tisch platz": (BOTH, idle, {"ziel": "Alrik", "status": "abwesend"}),
+    "tisch zeigen": (ALL, idle, {}),
+    "verband": (BOTH, idle, {**ALRIK, "ziel": "Alrik"}),
+    "vorlage formular": (ALL, idle, {}),
+    "vorlage import": (ALL, idle, {"datei": SHEET}),
+    "vorlage liste": (ALL, idle, {}),
+    "vorlage loeschen": (
+        OWNER,
+        then(idle, "anna", "/vorlage speichern", name="Ork", werte=ORC),
+        {"name": "Ork"},
+    ),
+    "vorlage speichern": (ALL, idle, {"name": "Ork", "werte": ORC}),
+    "wurf": (BOTH, idle, {**ALRIK, "ausdruck": "St"}),
+    "wurf (frei)": (ALL, idle, {"ausdruck": "W6"}),
+    "zauber": (BOTH, fight, {**ALRIK, "name": "Schlaf", "ziel": "Ork"}),
+    "zurueck": (GM, idle, {}),
+}
+
+extras = then(fight, "anna", "Zaubern")
+challenged = then(idle, "ben", "/armdruecken", gegner="Alrik")
+closed = then(idle, "gm", "/tisch einstellen", offen=False)
+deleting = then(idle, "anna", "/figur loeschen")
+points = then(healer, "anna", "/figur neu", spezialisierung="Magier")
+basics = then(idle, "anna", "/figur neu")
+bare_block = then(healer, "anna", "/figur neu", werte=WARRIOR)
+
+
+async def filled_in(room):
+    return await room.anna.submit(await basics(room), name="Dara", lp="9", ap="9")
+
+
+async def block_refused(room):
+    return await room.anna.submit(await bare_block(room), name="Bera", werte=WARRIOR)
+
+
+async def unposted(room):
+    """Anna's roll, as if the bot had not been allowed to post it."""
+    await idle(room)
+    await room.anna("/wurf", ausdruck="W6")
+    with closing(sqlite3.connect(room.bot.database.url.database)) as live, live:
+        (ticket,) = live.execute("SELECT max(id) FROM journal").fetchone()
+        live.execute("UPDATE journal SET message_id = NULL")
+    return SimpleNamespace(form={"custom_id": f"kr:nachreichen:{ticket}"})
+
+
+async def no_table(room):
+    return await room.anna("/figur neu")
+
+
+# A form's entry says what is typed into it. A menu takes its first option.
+CONTROLS = {
+    "abbrechen": (ALL, deleting),  # it only closes a private message
+    "absagen": (BOTH | {"player"}, challenged),  # the challenger may withdraw
+    "abwehr": (BOTH, hit),
+    "angriff": (BOTH, fight),
+    "ansehen": (GM, then(idle, "anna", "/wurf", ausdruck="W6", sicht="blind")),
+    "beitreten": (BOTH, late),
+    "druecken": (BOTH, challenged),
+    "ende": (GM, won),
+    "gegner": (GM, then(idle, "gm", "/kampf gegner", name="Ork"), "Ork", ORC),
+    "gemeint": (OWNER, then(idle, "anna", "/figur setzen", werte="Schild +2")),
+    "heilen": (BOTH, then(healer, "anna", "Heilen")),
+    "hilfe": (ALL, then(idle, "anna", "/hilfe")),
+    "import-ja": (OWNER, changed_file),
+    "import-neu": (OWNER, changed_file),
+    "import-sl": (GM, then(changed_file, "anna", "Spielleitung fragen")),
+    "loeschen": (OWNER, deleting),
+    "mehr": (BOTH, fight),
+    "nachreichen": (OWNER, unposted),
+    "neu_antwort": (OWNER, basics, "Dara", "9", "8", "+12", "Klettern +9"),
+    "neu_benannt": (OWNER, then(points, "anna", "Name"), "Dara"),
+    "neu_block": (OWNER, bare_block, "Dara", WARRIOR),
+    "neu_fertig": (OWNER, points),
+    "neu_name": (OWNER, points),
+    "neu_rasse": (OWNER, then(points, "anna", ("Rasse", "Andere")), "Echse"),
+    "neu_spiel": (OWNER, no_table),
+    "neu_thema": (OWNER, filled_in),
+    "neu_werte": (OWNER, block_refused),
+    "neu_zug": (OWNER, points),
+    "platz": (GM, then(closed, "anna", "/figur neu", name="Dara", werte=FIGHTER)),
+    "vergessen": (ALL, then(idle, "anna", "/daten loeschen")),  # each their own data
+    "vorlage": (ALL, then(idle, "anna", "/vorlage formular"), "Ork", ORC),  # each their own
+    "waffe": (BOTH, extras),
+    "weiter": (BOTH, fight),
+    "zauber": (BOTH, extras),
+    "zauberziel": (BOTH, then(extras, "anna", ("Zauber wählen", "Schlaf"))),
+    "zeigen": (OWNER, then(idle, "anna", "/wurf", ausdruck="W6", sicht="ich")),
+    "ziel": (BOTH, crowd),
+    "zurueck": (GM, then(idle, "gm", "/tisch aufloesen")),
+}
+
+
+def test_every_command_and_control_has_a_row():
+    commands = {name for top in reference.registered() for name in reference.leaves(top)}
+    assert {row.partition(" (")[0] for row in COMMANDS} == commands
+    assert CONTROLS.keys() == HANDLERS.keys()
+
+
+@pytest.fixture
+async def who_gets_through(room, monkeypatch):
+    """Each tries it on the same state. A refusal must be private, and change nothing."""
+    refusals, explain = [], responder.explain
+    monkeypatch.setattr(responder, "explain", lambda why: refusals.append(why) or explain(why))
+    people = {"gm": room.gm, "owner": room.anna, "player": room.ben}
+    people |= {"stranger": room.person("Clara"), "neighbour": room.person("Dora")}
+    next_door = room.guild.create_text_channel("nebenan")
+    await people["neighbour"].at(next_door)("/tisch einrichten", regeln="midgard")
+
+    async def try_all(attempt):
+        assert not refusals, "the scene could not be arranged"
+        passed, file = set(), room.bot.database.url.database
+        with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(":memory:")) as kept:
+            live.backup(kept)
+            for role, person in people.items():
+                before = contents(room.url)
+                reply = await attempt(person)
+                if refusals:
+                    assert reply.private and contents(room.url) == before
+                else:
+                    passed.add(role)
+                refusals.clear()
+                kept.backup(live)
+        return passed
+
+    return try_all
+
+
+@pytest.mark.parametrize("row", COMMANDS)
+async def test_a_command(room, who_gets_through, row):
+    allowed, arrange, options = COMMANDS[row]
+    await arrange(room)
+    command = row.partition(" (")[0]
+    assert await who_gets_through(lambda person: person(command, **options)) == allowed
+
+
+@pytest.mark.parametrize("verb", CONTROLS)
+async def test_a_control(room, who_gets_through, verb):
+    """As a copy that all can reach, so that the bot's check is tested and not Discord's."""
+    allowed, arrange, *typed = CONTROLS[verb]
+    custom_id, values = found_on(await arrange(room), verb, typed)
+    copy = menu("Kopie", dict.fromkeys(values or ["-"], "Wert"), "", most=25)
+    copy.custom_id = custom_id
+    control = copy if values else button_with(custom_id)
+    sent = await room.bot.get_channel(room.channel.id).send(**Message("", [[control]]).parts())
+
+    async def use(person):
+        await sent.edit(**Message("Kopie", [[control]]).changes())
+        if values:
+            return Reply(await person.member.select(sent, values, custom_id=custom_id))
+        return Reply(await person.member.click(sent, custom_id=custom_id))
+
+    assert await who_gets_through(use) == allowed
+
+
+def button_with(custom_id):
+    return discord.ui.Button(label="Kopie", custom_id=custom_id)
+
+
+def found_on(reply, verb, typed):
+    if reply.form:
+        assert reply.form["custom_id"].split(":")[1] == verb
+        return reply.form["custom_id"], typed
+    controls = [control for message in reply.messages for control in controls_of(message)]
+    control = next(c for c in controls if c.custom_id.split(":")[1] == verb)
+    return control.custom_id, [option.value for option in getattr(control, "options", [])[:1]]
