@@ -20,7 +20,7 @@ class Bot(Client):
         for module in parts.modules("cog"):
             if cog := getattr(module, "COG", None):
                 await self._install(cog(self) if issubclass(cog, Service) else cog())
-        self.add_dynamic_items(controls.Control)
+        self.add_dynamic_items(controls.AnyControl)
         await self.tree.set_translator(English())
 
     async def _install(self, cog: commands.Cog) -> None:

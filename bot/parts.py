@@ -29,6 +29,7 @@ FEATURES = (
     "creation",
     "imports",
     "templates",
+    "doubts",
     "dice",
     "macros",
     "fight",

@@ -103,7 +103,8 @@ async def editable(play: Play, typed: str | None) -> Figure:
     play.require_control(figure)
     if play.world.seats[figure.id].table and not play.sits_here(figure):
         raise Refusal(ActionReason.NOT_SEATED_HERE, name=figure.name)
-    play.concerns(figure)
+    play.use_rules_of(figure)
+    play.keep_secret_if_foe(figure)
     return figure
 
 
@@ -132,7 +133,7 @@ def require_no_other_fight(play: Play, *figures: Figure) -> None:
 
 def one_or_all(play: Play, typed: str | None, everybody: list[Figure]) -> list[Figure]:
     if typed is not None:
-        play.concerns(figure := target(play, typed))
+        play.keep_secret_if_foe(figure := target(play, typed))
         return [figure]
     if not everybody:
         raise Refusal(ActionReason.NOBODY_IS_PRESENT)

@@ -1,5 +1,7 @@
 """What an action's body works with: the caller, the loaded world, and a stage for the rules."""
 
+from enum import Enum, auto
+
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -8,6 +10,7 @@ from bot.core.reasons import ActionReason
 from bot.store import loading
 from bot.store.documents import Table
 from bot.store.journal import Entry
+from bot.store.kinds import D, Kind
 from bot.store.world import World
 from rules.dice import rollers
 from rules.events import Event
@@ -17,14 +20,33 @@ from rules.refusal import Refusal
 from rules.stage import Stage
 
 
+class Visibility(Enum):
+    """Who gets to see what an action tells. An event's own audience can only narrow that."""
+
+    PUBLIC = auto()
+    ACTOR_FIRST = auto()  # the actor gets an exact reply before the channel gets its part
+    SECRET = auto()  # the actor and the GM; the channel learns nothing
+    PERSONAL = auto()  # only the actor sees it, and can undo it
+
+
+def _released_flag(meaning: Visibility) -> property:
+    def put(play: "Play", is_on: bool) -> None:
+        if is_on:
+            play.visibility = meaning
+
+    return property(lambda play: play.visibility is meaning, put)
+
+
 class Play:
+    private = _released_flag(Visibility.ACTOR_FIRST)
+    secret = _released_flag(Visibility.SECRET)
+    personal = _released_flag(Visibility.PERSONAL)
+
     def __init__(self, connection: AsyncConnection, caller: Caller, world: World) -> None:
         self.connection = connection
         self.caller = caller
         self._enter(world)
-        self.private = False  # see Outcome
-        self.secret = False  # the channel learns nothing
-        self.personal = False  # only the caller sees it, and can undo it
+        self.visibility = Visibility.PUBLIC
         self.journalled = True
         self.stands = False  # a mere roll, which undo passes over
         self.prompts = False
@@ -90,10 +112,14 @@ class Play:
     def tell(self, *events: Event) -> None:
         self.stage.tell(*events)
 
-    def concerns(self, figure: Figure) -> None:
-        """The command is about this figure's sheet or state, so it is as secret as those are."""
+    def keep_secret_if_foe(self, figure: Figure) -> None:
+        """For a command about a figure's sheet or state, which is as secret as those are."""
+        if figure.foe:
+            self.visibility = Visibility.SECRET
+
+    def use_rules_of(self, figure: Figure) -> None:
+        """For a figure that may sit at no table."""
         self.stage.game = self.world.game_of(figure)
-        self.secret = figure.foe
 
     def enter_dice(self, typed: str | None) -> list[int]:
         """From now on the roller gives these faces first."""
@@ -109,8 +135,13 @@ class Play:
     async def load_figures_beyond(self) -> None:
         await loading.figures_beyond(self.connection, self.world, self.guild, self.caller.user)
 
-    async def load_macros(self) -> None:
-        await loading.macros_of(self.connection, self.world, self.caller.user)
+    async def load(self, kind: Kind[D]) -> dict[int, D]:
+        """The caller's, this server's or this table's documents of that kind, to read or change."""
+        scopes = {scope: self._scope(scope) for scope in kind.scopes}
+        await loading.documents_of(self.connection, self.world, kind, **scopes)
+        return self.world.of(kind)
 
-    async def load_templates(self) -> None:
-        await loading.templates_of(self.connection, self.world, self.guild, self.caller.user)
+    def _scope(self, name: str) -> int:
+        if name == "table":
+            return self.world.table.id if self.world.table else 0
+        return self.guild if name == "guild" else self.caller.user

@@ -11,7 +11,7 @@ from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from bot.core.outcome import Caller, Outcome
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.store import journal, loading, rows
 from bot.store.engine import Database
 from rules.events import Audience, Event
@@ -60,6 +60,8 @@ def action(body: Body[P, None]) -> Callable[P, Job[Outcome]]:
         await body(play, *args, **kwargs)
         play.prompts |= play.stage.scene != scene
         play.world.set_scene(play.stage.scene)
+        if table and table.id not in play.world.tables:
+            await loading.drop_documents_of(play.connection, play.world, table.id)
         table = play.world.table or table
         return await _save(play, table.id if table else None)
 
@@ -80,7 +82,7 @@ async def _save(play: Play, table: int | None) -> Outcome:
             guild=caller.guild,
             channel=caller.channel,
             parent=caller.parent,
-            table=None if play.personal else table,
+            table=None if play.visibility is Visibility.PERSONAL else table,
             user=caller.user,
             status=_status(play, changes),
             user_name=caller.name,
@@ -94,7 +96,7 @@ async def _save(play: Play, table: int | None) -> Outcome:
         caller.user,
         events,
         world,
-        private=play.private or not public,
+        private=play.visibility is Visibility.ACTOR_FIRST or not public,
         due=due,
         sheets=play.sheets,
         prompts=play.prompts,
@@ -107,13 +109,13 @@ def _status(play: Play, changes: Sequence[rows.Change]) -> journal.Status:
     """What looks like a change is one, even if no row differs: else undo would reach past it."""
     if play.undone or (play.stands and not changes):
         return "plain"
-    return "personal" if play.personal else "change"
+    return "personal" if play.visibility is Visibility.PERSONAL else "change"
 
 
 def _addressed(play: Play) -> Sequence[Event]:
-    if not (play.personal or play.secret):
+    if play.visibility not in (Visibility.PERSONAL, Visibility.SECRET):
         return play.stage.events
-    audience: Audience = "actor" if play.personal else "actor_and_gm"
+    audience: Audience = "actor" if play.visibility is Visibility.PERSONAL else "actor_and_gm"
     return [replace(event, audience=audience) for event in play.stage.events]
 
 

@@ -3,11 +3,11 @@
 import operator
 import secrets
 from functools import cache, reduce
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, json
 
-from rules.figure import F, Figure
+from rules.figure import F
 from rules.games import game_types
 from rules.ruleset.editing import TableRules
 from rules.scene import Scene
@@ -65,22 +65,6 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 class Seated(Struct, Generic[F], frozen=True):
     seat: Seat
     figure: F
-
-
-class Macro(Struct, frozen=True):
-    owner: int
-    name: str
-    expression: str
-
-
-class Template(Struct, frozen=True):
-    guild: int
-    owner: int
-    name: str
-    block: str
-
-
-Document: TypeAlias = Table | TableScene | Seated[Figure] | Macro | Template
 
 
 class _Versioned(Struct, Generic[T]):

@@ -1,5 +1,8 @@
 """What a command loads, each in one statement: a round trip costs more than the rows do."""
 
+from functools import cache
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Executable,
@@ -13,8 +16,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import rows
-from bot.store.schema import figures, journal, macros, scenes, tables, templates
+from bot.store import kinds, rows
+from bot.store.schema import documents, figures, journal, scenes, tables
 from bot.store.world import World
 
 
@@ -78,8 +81,6 @@ _BEYOND = union_all(
     rows.select(tables, tables.c.id.in_(_THEIR_TABLES)),
     rows.select(scenes, scenes.c.table_id.in_(_THEIR_TABLES)),
 )
-_MACROS = rows.select(macros, macros.c.owner_id == _USER)
-_TEMPLATES = rows.select(templates, templates.c.owner_id == _USER, templates.c.guild_id == _GUILD)
 
 
 async def figures_beyond(connection: AsyncConnection, into: World, guild: int, user: int) -> None:
@@ -88,15 +89,32 @@ async def figures_beyond(connection: AsyncConnection, into: World, guild: int, u
     into.take(await rows.fetch(connection, _BEYOND, guild=guild, user=user, channel=channel))
 
 
-async def macros_of(connection: AsyncConnection, into: World, user: int) -> None:
-    into.take(await rows.fetch(connection, _MACROS, user=user))
+async def documents_of(
+    connection: AsyncConnection, into: World, kind: kinds.Kind[Any], **scopes: int
+) -> None:
+    """Those of that kind whose `guild`, `owner` and `table` are as given."""
+    into.take(await rows.fetch(connection, _of_kind(kind.name, *scopes), **scopes))
 
 
-async def templates_of(connection: AsyncConnection, into: World, guild: int, user: int) -> None:
-    into.take(await rows.fetch(connection, _TEMPLATES, guild=guild, user=user))
+@cache
+def _of_kind(kind: str, *scopes: str) -> Executable:
+    table = rows.table_of(kind)
+    conditions = [table.c[f"{s}_id"] == bindparam(s, type_=BigInteger) for s in scopes]
+    return rows.select(table, *conditions, *([table.c.kind == kind] if "kind" in table.c else []))
+
+
+async def drop_documents_of(connection: AsyncConnection, world: World, table: int) -> None:
+    """Takes what belongs to that table out of the world, so that saving it deletes that."""
+    for kind in kinds.declared().values():
+        if "table" in kind.scopes:
+            await documents_of(connection, world, kind, table=table)
+            for key in [key for key, one in world.of(kind).items() if one.table == table]:
+                del world.of(kind)[key]
 
 
 async def is_referred_to(connection: AsyncConnection, table: int) -> bool:
-    """Whether a scene or a figure is at that table."""
-    query = union_all(*(select(of.c.id).where(of.c.table_id == table) for of in (scenes, figures)))
+    """Whether a scene, a figure or a document is at that table."""
+    query = union_all(
+        *(select(of.c.id).where(of.c.table_id == table) for of in (scenes, figures, documents))
+    )
     return (await connection.execute(query.limit(1))).first() is not None

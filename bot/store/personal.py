@@ -9,12 +9,21 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store import journal as entries
 from bot.store import rows
 from bot.store.documents import encode
-from bot.store.schema import drafts, figures, journal, macros, mentions, scenes, tables, templates
+from bot.store.schema import (
+    documents,
+    drafts,
+    figures,
+    journal,
+    mentions,
+    metadata,
+    scenes,
+    tables,
+)
 from bot.store.world import World
 from rules import encounter
 from rules.scene import Scene
 
-_OWNED = (figures, macros, templates, drafts)
+_OWNED = [table for table in metadata.sorted_tables if "owner_id" in table.c]
 
 
 @dataclass(frozen=True)
@@ -35,11 +44,15 @@ def _about(user: int) -> sql.ColumnElement[bool]:
 
 async def guilds_of(connection: AsyncConnection, user: int) -> set[int]:
     query = sql.union(
-        *(sql.select(of.c.guild_id).where(of.c.owner_id == user) for of in _OWNED if of != macros),
+        *(
+            sql.select(of.c.guild_id).where(of.c.owner_id == user)
+            for of in _OWNED
+            if "guild_id" in of.c
+        ),
         sql.select(tables.c.guild_id).where(tables.c.gm_id == user),
         sql.select(journal.c.guild_id).where(_about(user), journal.c.guild_id.is_not(None)),
     )
-    return set(await connection.scalars(query))
+    return set(filter(None, await connection.scalars(query)))
 
 
 def _tables_of(user: int) -> sql.Select[int]:
@@ -48,8 +61,10 @@ def _tables_of(user: int) -> sql.Select[int]:
 
 async def belongings(connection: AsyncConnection, user: int) -> World:
     """With the tables that the user leads, and those at which their figures sit."""
+    led = sql.select(tables.c.id).where(tables.c.gm_id == user)
     query = sql.union_all(
-        *(rows.select(of, of.c.owner_id == user) for of in (figures, macros, templates)),
+        *(rows.select(of, of.c.owner_id == user) for of in _OWNED if "stamp" in of.c),
+        rows.select(documents, documents.c.owner_id.is_(None), documents.c.table_id.in_(led)),
         rows.select(tables, (tables.c.gm_id == user) | tables.c.id.in_(_tables_of(user))),
     )
     world = World(0)

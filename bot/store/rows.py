@@ -3,28 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import sqlalchemy as sql
 from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import schema
-from bot.store.documents import (
-    Document,
-    Macro,
-    Seated,
-    Table,
-    TableScene,
-    Template,
-    decode,
-    seated_shape,
-)
+from bot.store import kinds, schema
+from bot.store.documents import Seated, Table, TableScene, decode, seated_shape
 
-Kind: TypeAlias = Literal["tables", "scenes", "figures", "macros", "templates"]
+Kind: TypeAlias = str  # "tables", "scenes", "figures", or a declared one
 Key: TypeAlias = tuple[Kind, int]
-
-_SHAPES = {"tables": Table, "scenes": TableScene, "macros": Macro, "templates": Template}
 
 
 class Row(Struct, frozen=True):
@@ -38,7 +27,7 @@ class Row(Struct, frozen=True):
         return self.kind, self.id
 
     def read(self) -> Any:
-        return self.doc and decode(self.doc, _SHAPES.get(self.kind) or seated_shape())
+        return self.doc and decode(self.doc, _shape(self.kind))
 
 
 class Change(Struct, frozen=True):
@@ -46,11 +35,21 @@ class Change(Struct, frozen=True):
     after: Row
 
 
+@cache
+def _shape(kind: Kind) -> Any:
+    own = {"tables": Table, "scenes": TableScene, "figures": seated_shape()}
+    return own.get(kind) or kinds.declared()[kind].shape
+
+
+def table_of(kind: Kind) -> sql.Table:
+    return schema.metadata.tables.get(kind, schema.documents)
+
+
 def select(
     table: sql.Table, *conditions: sql.ColumnElement[bool]
 ) -> sql.Select[Any, Any, Any, Any]:
     """The columns of a `Row`."""
-    kind = sql.literal_column(f"'{table.name}'", sql.Text)
+    kind = table.c.get("kind", sql.literal_column(f"'{table.name}'", sql.Text))
     return sql.select(kind, table.c.id, table.c.stamp, table.c.doc).where(*conditions)
 
 
@@ -61,7 +60,7 @@ async def fetch(connection: AsyncConnection, query: sql.Executable, **values: ob
 async def current(connection: AsyncConnection, keys: Iterable[Key]) -> dict[Key, Row]:
     rows = {key: Row(*key) for key in keys}
     for kind in {kind for kind, _ in rows}:
-        table = schema.metadata.tables[kind]
+        table = table_of(kind)
         wanted = table.c.id.in_([row_id for of, row_id in rows if of == kind])
         rows |= {row.key: row for row in await fetch(connection, select(table, wanted))}
     return rows
@@ -75,7 +74,7 @@ async def write(connection: AsyncConnection, changes: Iterable[Change]) -> None:
         if row.doc is None:
             batches["delete", row.kind].append({"key": row.id})
             continue
-        values = {"stamp": row.stamp, "doc": row.doc, **_columns(row.read())}
+        values = {"stamp": row.stamp, "doc": row.doc, **_columns(row)}
         if change.before.doc is None:
             batches["insert", row.kind].append({"id": row.id, **values})
         else:
@@ -86,7 +85,7 @@ async def write(connection: AsyncConnection, changes: Iterable[Change]) -> None:
 
 @cache
 def _statements(kind: Kind) -> dict[str, sql.Executable]:
-    table = schema.metadata.tables[kind]
+    table = table_of(kind)
     this = table.c.id == sql.bindparam("key")
     return {
         "delete": table.delete().where(this),
@@ -95,8 +94,8 @@ def _statements(kind: Kind) -> dict[str, sql.Executable]:
     }
 
 
-def _columns(document: Document) -> dict[str, int | None]:
-    match document:
+def _columns(row: Row) -> dict[str, Any]:
+    match document := row.read():
         case Table():
             return {
                 "guild_id": document.guild,
@@ -112,13 +111,12 @@ def _columns(document: Document) -> dict[str, int | None]:
                 "table_id": seat.table or None,
                 "waits_in": seat.waits_in or None,
             }
-        case Macro():
-            return {"owner_id": document.owner}
-        case Template():
-            return {"guild_id": document.guild, "owner_id": document.owner}
+    scopes = kinds.declared()[row.kind].scopes
+    columns = {f"{scope}_id": getattr(document, scope) for scope in scopes}
+    return columns | {"kind": row.kind} if "kind" in table_of(row.kind).c else columns
 
 
 def user_of(row: Row) -> int | None:
     """The user whom a row names."""
-    columns = _columns(row.read()) if row.doc and row.kind != "scenes" else {}
+    columns = _columns(row) if row.doc and row.kind != "scenes" else {}
     return columns.get("owner_id") or columns.get("gm_id")

@@ -31,7 +31,7 @@ def _id(name: str, nullable: bool = False, **options: Any) -> Column[int]:
     return Column(name, BigInteger, nullable=nullable, **options)
 
 
-def _journalled(name: str, *columns: Column[int]) -> Table:
+def _journalled(name: str, *columns: Column[Any]) -> Table:
     """`stamp` is the id of the journal entry that last wrote the row."""
     return Table(
         name, metadata, _key(), *columns, _id("stamp"), Column("doc", Text, nullable=False)
@@ -52,6 +52,14 @@ figures = _journalled(
 )
 macros = _journalled("macros", _id("owner_id", index=True))
 templates = _journalled("templates", _id("guild_id", index=True), _id("owner_id", index=True))
+# Every declared kind that has no table of its name, so that a new one needs no migration.
+documents = _journalled(
+    "documents",
+    Column("kind", Text, nullable=False),
+    _id("guild_id", nullable=True, index=True),
+    _id("owner_id", nullable=True, index=True),
+    _id("table_id", nullable=True, index=True),
+)
 
 journal = Table(
     "journal",

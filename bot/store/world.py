@@ -5,7 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store.documents import Macro, Seat, Seated, Table, TableScene, Template, encode
+from bot.store import kinds
+from bot.store.documents import Seat, Seated, Table, TableScene, encode
+from bot.store.kinds import D
 from bot.store.rows import Change, Key, Kind, Row
 from rules import encounter
 from rules.figure import Figure
@@ -24,8 +26,7 @@ class World:
         self.sites: dict[int, TableScene] = {}  # by channel; an idle scene has none
         self.figures: dict[int, Figure] = {}
         self.seats: dict[int, Seat] = {}
-        self.macros: dict[int, Macro] = {}
-        self.templates: dict[int, Template] = {}
+        self._declared: dict[Kind, dict[int, Any]] = {name: {} for name in kinds.declared()}
         self._loaded: dict[Key, tuple[Row, Any]] = {}
 
     @property
@@ -53,6 +54,10 @@ class World:
             self.sites[self.channel] = TableScene(table.guild, table.id, scene)
         else:
             self.sites.pop(self.channel, None)
+
+    def of(self, kind: kinds.Kind[D]) -> dict[int, D]:
+        """The loaded documents of that kind by their ids. What is changed here is saved."""
+        return self._declared[kind.name]
 
     def at_table(self) -> list[Figure]:
         """The seated figures, and the Gegner of all of the table's scenes."""
@@ -112,9 +117,4 @@ class World:
         return gone + written
 
     def _plain(self) -> dict[Kind, dict[int, Any]]:
-        return {
-            "tables": self.tables,
-            "scenes": self.sites,
-            "macros": self.macros,
-            "templates": self.templates,
-        }
+        return {"tables": self.tables, "scenes": self.sites, **self._declared}

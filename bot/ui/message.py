@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
+from bot.ui.control import Control
 from bot.ui.text import plain, shortened, small
 
 MAX_TEXT = 2000
@@ -103,18 +104,20 @@ def squeezed(label: str, limit: int) -> str:
     return f"{label[: limit - 1 - tail].rstrip()}…{label[len(label) - tail :].lstrip()}"
 
 
-def custom_id(verb: str, *ids: object) -> str:
-    return ":".join([PREFIX, verb, *map(str, ids)])
+def custom_id(verb: Control | str, *ids: object) -> str:
+    """A bare verb with loose ids is the released way, which nothing checks."""
+    parts = verb.ids() if isinstance(verb, Control) else [verb]
+    return ":".join(map(str, [PREFIX, *parts, *ids]))
 
 
 def button(
     label: str,
-    verb: str,
+    verb: Control | str,
     *ids: object,
     style: discord.ButtonStyle = discord.ButtonStyle.secondary,
     disabled: bool = False,
 ) -> ui.Button[Any]:
-    """A click goes to the cog function under `@on(verb)`, with the ids as text."""
+    """A click goes to the cog function under `@on` of that control."""
     return ui.Button(
         label=squeezed(label, MAX_LABEL),
         custom_id=custom_id(verb, *ids),
@@ -124,9 +127,9 @@ def button(
 
 
 def menu(
-    placeholder: str, options: dict[str, str], verb: str, *ids: object, most: int = 1
+    placeholder: str, options: dict[str, str], verb: Control | str, *ids: object, most: int = 1
 ) -> ui.Select[Any]:
-    """`options` holds labels by value; the first 25 show. The chosen values follow the ids."""
+    """`options` holds labels by value; the first 25 show. The handler gets the chosen values."""
     shown = list(options.items())[:MAX_OPTIONS]
     return ui.Select(
         custom_id=custom_id(verb, *ids),
@@ -148,8 +151,8 @@ class Field:
     required: bool = True
 
 
-def form(title: str, fields: Sequence[Field], verb: str, *ids: object) -> ui.Modal:
-    """What is typed arrives after the ids, in the order of the fields."""
+def form(title: str, fields: Sequence[Field], verb: Control | str, *ids: object) -> ui.Modal:
+    """What is typed goes to the handler, in the order of the fields."""
     # Where an id repeats, phones show what the earlier form held.
     new_id = custom_id(verb, *ids, UNIQUE + secrets.token_hex(4))
     modal = ui.Modal(title=shortened(title, 45), custom_id=new_id, timeout=None)

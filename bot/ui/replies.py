@@ -6,6 +6,7 @@ from bot.core.outcome import Outcome
 from bot.store.journal import Entry
 from bot.store.world import World
 from bot.ui import sheets
+from bot.ui.control import ShowUnposted
 from bot.ui.lines import told
 from bot.ui.message import MAX_ROWS, Message, Row, button
 from bot.ui.prompt import buttons, next_prompt, questions
@@ -90,7 +91,7 @@ def cannot_post(ticket: int) -> Message:
         "-# Ohne Knopf geht es, wenn ich Mitglied des Servers bin und hier die Rechte "
         "„Kanal ansehen“ und „Nachrichten senden“ habe."
     )
-    show = button("Im Kanal zeigen", "nachreichen", ticket, style=ButtonStyle.primary)
+    show = button("Im Kanal zeigen", ShowUnposted(ticket), style=ButtonStyle.primary)
     return Message(text, [[show]], private=True)
 
 

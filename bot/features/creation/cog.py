@@ -1,17 +1,29 @@
 """`/figur neu`, and every click and form on its guided way."""
 
 from collections.abc import Awaitable, Callable
-from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, TypeAlias, TypeVar
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.features.creation.actions import drafts
 from bot.features.creation.actions.drafts import Draft, Progress
+from bot.features.creation.controls import (
+    AnswerTopic,
+    AskBlock,
+    AskName,
+    ChooseGame,
+    EnterBlock,
+    EnterName,
+    EnterRace,
+    Finish,
+    Move,
+    OpenTopic,
+)
 from bot.features.creation.views import pages, questions
 from bot.features.creation.views.points import CHANCE, NAMED, OTHER
 from bot.features.figures.actions import sheets
+from bot.ui.control import Control
 from bot.ui.interactions.calls import act, concluded, perform, run, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -21,7 +33,8 @@ from bot.ui.interactions.suggesting import suggest
 from rules.blueprint import Blueprint
 from rules.refusal import Refusal
 
-P = ParamSpec("P")
+C = TypeVar("C", bound=Control)
+_Work: TypeAlias = Callable[Concatenate[Interaction, C, ...], Awaitable[Answer]]
 
 
 async def start(interaction: Interaction, draft: Draft, by_chance: bool) -> None:
@@ -35,18 +48,13 @@ async def start(interaction: Interaction, draft: Draft, by_chance: bool) -> None
         await show(interaction, drafts.begin(draft), pages.opening, private=True)
 
 
-def _step(
-    verb: str,
-) -> Callable[[Callable[Concatenate[Interaction, int, P], Awaitable[Answer]]], None]:
+def _step(control: type[C]) -> Callable[[_Work[C]], None]:
     """Registers a function from a click or form on a draft to its answer."""
 
-    def register(work: Callable[Concatenate[Interaction, int, P], Awaitable[Answer]]) -> None:
-        @on(verb, "/figur neu")
-        @wraps(work)
-        async def handle(
-            interaction: Interaction, draft: str, /, *given: P.args, **more: P.kwargs
-        ) -> None:
-            await respond(interaction, lambda: work(interaction, int(draft), *given, **more), True)
+    def register(work: _Work[C]) -> None:
+        @on(control, "/figur neu")
+        async def handle(interaction: Interaction, click: C, /, *given: str) -> None:
+            await respond(interaction, lambda: work(interaction, click, *given), True)
 
     return register
 
@@ -60,71 +68,74 @@ async def _finish(interaction: Interaction, progress: Progress) -> Answer:
     return concluded(interaction, messages)
 
 
-@_step("neu_spiel")
-async def _game(interaction: Interaction, draft: int, preset: str) -> Answer:
-    return pages.opening(await run(interaction, drafts.choose_game(draft, preset)))
+@_step(ChooseGame)
+async def _game(interaction: Interaction, click: ChooseGame) -> Answer:
+    return pages.opening(await run(interaction, drafts.choose_game(click.draft, click.preset)))
 
 
-@_step("neu_zug")
-async def _move(interaction: Interaction, draft: int, move: str, value: str = CHANCE) -> Answer:
+@_step(Move)
+async def _move(interaction: Interaction, click: Move, value: str = "") -> Answer:
+    value = value or click.value or CHANCE
     if value == OTHER:
-        return pages.race_form(await run(interaction, drafts.progress(draft)))
+        return pages.race_form(await run(interaction, drafts.progress(click.draft)))
     chosen = "" if value == CHANCE else value.removeprefix(NAMED)
-    return pages.page(await run(interaction, drafts.choose(draft, move, chosen)))
+    return pages.page(await run(interaction, drafts.choose(click.draft, click.move, chosen)))
 
 
-@_step("neu_rasse")
-async def _race(interaction: Interaction, draft: int, race: str) -> Answer:
-    return pages.page(await run(interaction, drafts.choose(draft, "rasse", race)))
+@_step(EnterRace)
+async def _race(interaction: Interaction, click: EnterRace, race: str) -> Answer:
+    return pages.page(await run(interaction, drafts.choose(click.draft, "rasse", race)))
 
 
-@_step("neu_name")
-async def _ask_name(interaction: Interaction, draft: int) -> Answer:
-    return pages.name_form(await run(interaction, drafts.progress(draft)), is_last=False)
+@_step(AskName)
+async def _ask_name(interaction: Interaction, click: AskName) -> Answer:
+    return pages.name_form(await run(interaction, drafts.progress(click.draft)), is_last=False)
 
 
-@_step("neu_benannt")
-async def _name(interaction: Interaction, draft: int, is_last: str, name: str) -> Answer:
-    progress = await run(interaction, drafts.note(draft, {}, name))
-    return await _finish(interaction, progress) if int(is_last) else pages.page(progress)
+@_step(EnterName)
+async def _name(interaction: Interaction, click: EnterName, name: str) -> Answer:
+    progress = await run(interaction, drafts.note(click.draft, {}, name))
+    return await _finish(interaction, progress) if click.is_last else pages.page(progress)
 
 
-@_step("neu_fertig")
-async def _done(interaction: Interaction, draft: int) -> Answer:
-    progress = await run(interaction, drafts.progress(draft))
+@_step(Finish)
+async def _done(interaction: Interaction, click: Finish) -> Answer:
+    progress = await run(interaction, drafts.progress(click.draft))
     if progress.problem or not progress.draft.blueprint.name:
         return pages.name_form(progress, is_last=True)
     return await _finish(interaction, progress)
 
 
-@_step("neu_werte")
-async def _ask_block(interaction: Interaction, draft: int) -> Answer:
-    return pages.block_form(await run(interaction, drafts.progress(draft)))
+@_step(AskBlock)
+async def _ask_block(interaction: Interaction, click: AskBlock) -> Answer:
+    return pages.block_form(await run(interaction, drafts.progress(click.draft)))
 
 
-@_step("neu_block")
-async def _block(interaction: Interaction, draft: int, name: str, block: str) -> Answer:
-    return await _finish(interaction, await run(interaction, drafts.note(draft, {}, name, block)))
+@_step(EnterBlock)
+async def _block(interaction: Interaction, click: EnterBlock, name: str, block: str) -> Answer:
+    return await _finish(
+        interaction, await run(interaction, drafts.note(click.draft, {}, name, block))
+    )
 
 
-@_step("neu_thema")
-async def _topic(interaction: Interaction, draft: int, at: str, value: str = "") -> Answer:
-    progress = await run(interaction, drafts.progress(draft))
-    keys = [question.key for question in questions.topics(progress)[int(at)].questions]
+@_step(OpenTopic)
+async def _topic(interaction: Interaction, click: OpenTopic, value: str = "") -> Answer:
+    progress = await run(interaction, drafts.progress(click.draft))
+    keys = [question.key for question in questions.topics(progress)[click.at].questions]
     chosen = value.removeprefix(NAMED) if value.startswith(NAMED) else None
     if value == questions.NONE or (chosen and len(keys) == 1):
         answers = dict.fromkeys(keys, chosen or "")
-        return pages.page(await run(interaction, drafts.note(draft, answers)))
-    return questions.topic_form(progress, int(at), chosen)
+        return pages.page(await run(interaction, drafts.note(click.draft, answers)))
+    return questions.topic_form(progress, click.at, chosen)
 
 
-@_step("neu_antwort")
-async def _answers(interaction: Interaction, draft: int, at: str, *typed: str) -> Answer:
-    before = await run(interaction, drafts.progress(draft))
-    name, *texts, block = typed if at == "0" else (None, *typed, None)
-    keys = [question.key for question in questions.topics(before)[int(at)].questions]
+@_step(AnswerTopic)
+async def _answers(interaction: Interaction, click: AnswerTopic, *typed: str) -> Answer:
+    before = await run(interaction, drafts.progress(click.draft))
+    name, *texts, block = typed if click.at == 0 else (None, *typed, None)
+    keys = [question.key for question in questions.topics(before)[click.at].questions]
     answers = {key: text or "" for key, text in zip(keys, texts, strict=True)}
-    progress = await run(interaction, drafts.note(draft, answers, name, block))
+    progress = await run(interaction, drafts.note(click.draft, answers, name, block))
     # A name and a whole stat block are as good as the command with both.
     if name and block and not (progress.draft.answers or before.draft.answers):
         return await _finish(interaction, progress)

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from bot.core import limits, lookup
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, own_figure
 from bot.features.dice.events import Rolled, RolledInSecret, RollShown
+from bot.features.macros.stored import MACROS
 from bot.store import journal
 from rules import checks
 from rules.dice.limits import MAX_REPEATS, DiceReason
@@ -47,9 +48,9 @@ async def questions(
     elif has_names:
         figure = lookup.by_default(play)
     if has_names:
-        await play.load_macros()
+        await play.load(MACROS)
     game = play.world.game_of(figure) if figure else play.game
-    macros = {macro.name: macro.expression for macro in play.world.macros.values()}
+    macros = {macro.name: macro.expression for macro in play.world.of(MACROS).values()}
     expressions = checks.unfolded(expressions, checks.usable_macros(game, figure, macros))
     if against is not None and len(expressions) > 1:
         raise Refusal(DiceReason.ONE_TARGET_FOR_SEVERAL)
@@ -89,7 +90,8 @@ async def roll(
     )
     if "gm" in audience and not play.is_gm:
         play.tell(RolledInSecret(play.caller.name, blind=audience == "gm"))
-        play.private = audience != "gm"
+        if audience != "gm":
+            play.visibility = Visibility.ACTOR_FIRST
     play.tell(rolled)
     play.stands = True
     # Away from a table there is no log to keep, but the button that reveals needs the roll.
@@ -126,8 +128,8 @@ def _roll_of(entry: journal.Entry) -> Rolled:
 
 @query
 async def rollable(play: Play, given: Given) -> list[str]:
-    await play.load_macros()
+    await play.load(MACROS)
     figure = await own_figure(play, given)
     values = play.world.game_of(figure).values(figure) if figure else {}
-    names = [*(macro.name for macro in play.world.macros.values()), *values]
+    names = [*(macro.name for macro in play.world.of(MACROS).values()), *values]
     return [name if name.replace(" ", "").isalpha() else f'"{name}"' for name in names]

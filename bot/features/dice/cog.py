@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.dice import actions, views
+from bot.features.dice.controls import PeekAtRoll, ShowRoll
 from bot.ui.interactions.calls import conclude, perform, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -42,14 +43,14 @@ class Rolls(commands.Cog):
         await perform(interaction, job, private=sicht != "alle")
 
 
-@on("zeigen", "/wurf")
-async def _reveal(interaction: Interaction, ticket: str) -> None:
-    await conclude(interaction, actions.reveal(int(ticket)))
+@on(ShowRoll, "/wurf")
+async def _reveal(interaction: Interaction, click: ShowRoll) -> None:
+    await conclude(interaction, actions.reveal(click.ticket))
 
 
-@on("ansehen")
-async def _peek(interaction: Interaction, ticket: str) -> None:
-    await show(interaction, actions.peek(int(ticket)), views.secret_roll, private=True)
+@on(PeekAtRoll)
+async def _peek(interaction: Interaction, click: PeekAtRoll) -> None:
+    await show(interaction, actions.peek(click.ticket), views.secret_roll, private=True)
 
 
 COG = Rolls

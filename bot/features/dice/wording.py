@@ -3,6 +3,7 @@
 import re
 
 from bot.core.outcome import Outcome
+from bot.features.dice.controls import PeekAtRoll, ShowRoll
 from bot.features.dice.events import Rolled, RolledInSecret, RollShown
 from bot.ui import rolls
 from bot.ui.lines import line
@@ -80,9 +81,9 @@ def _roll_shown(event: RollShown, viewer: Viewer) -> str:
 
 @buttons.register
 def _show_to_all(event: Rolled, outcome: Outcome, viewer: Viewer) -> list[Row]:
-    return [[button("Allen zeigen", "zeigen", outcome.ticket)]] if event.audience == "actor" else []
+    return [[button("Allen zeigen", ShowRoll(outcome.ticket))]] if event.audience == "actor" else []
 
 
 @buttons.register
 def _look(event: RolledInSecret, outcome: Outcome, viewer: Viewer) -> list[Row]:
-    return [[button("Ansehen", "ansehen", outcome.ticket)]]
+    return [[button("Ansehen", PeekAtRoll(outcome.ticket))]]

@@ -20,7 +20,7 @@ MAX_ROUNDS = 1000
 
 def _victim(play: Play, target: str) -> Figure:
     play.require_gm()
-    play.concerns(figure := lookup.target(play, target))
+    play.keep_secret_if_foe(figure := lookup.target(play, target))
     return figure
 
 

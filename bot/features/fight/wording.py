@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.core.outcome import Outcome
 from bot.features.fight import events as fight_events
+from bot.features.fight.controls import JoinFight
 from bot.features.fight.views import prompts
 from bot.features.tables.events import SeatChanged
 from bot.store.world import World
@@ -110,7 +111,7 @@ def _join(event: SeatChanged, outcome: Outcome, viewer: Viewer) -> list[Row]:
     if not _could_join(outcome.world, event):
         return []
     ids, label = (outcome.world.scene.fight, event.who.id), f"{event.who.name} kämpft mit"
-    return [[button(label, "beitreten", *ids, style=ButtonStyle.primary)]]
+    return [[button(label, JoinFight(*ids), style=ButtonStyle.primary)]]
 
 
 def prompt(outcome: Outcome) -> Prompt | None:

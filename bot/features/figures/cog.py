@@ -5,14 +5,13 @@ from discord.ext import commands
 
 from bot.core import suggestions
 from bot.features.figures import views
-from bot.features.figures.actions import remarks, sheets
-from bot.ui.interactions.calls import act, conclude, perform, run, show
+from bot.features.figures.actions import sheets
+from bot.features.figures.controls import DeleteFigure
+from bot.ui.interactions.calls import conclude, perform, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import OWN_FIGURE, Option, options, say
-from bot.ui.interactions.responder import Answer, respond
 from bot.ui.interactions.suggesting import suggest
-from bot.ui.replies import done
 
 
 class Figures(
@@ -65,30 +64,9 @@ class Figures(
         await show(interaction, sheets.deletable(als), views.confirm_deletion, private=True)
 
 
-@on("loeschen", "/figur loeschen")
-async def _delete(interaction: Interaction, figure: str) -> None:
-    await conclude(interaction, sheets.delete(int(figure)))
-
-
-@on("gemeint", "/figur setzen")
-async def _answer(interaction: Interaction, ticket: str, number: str, choice: str) -> None:
-    """The next question takes this one's place."""
-
-    async def work() -> Answer:
-        asked = int(ticket), int(number)
-        following = await run(interaction, remarks.following(*asked))
-        if choice.isdecimal():
-            told = await act(interaction, remarks.answer(*asked, int(choice)))
-        else:
-            told = [] if following else [views.left_open()]
-        if following:
-            told.insert(0, views.asked(following))
-        elif not told[0].private:
-            told.insert(0, done())
-        told[0].replaces = True
-        return told
-
-    await respond(interaction, work, private=True)
+@on(DeleteFigure, "/figur loeschen")
+async def _delete(interaction: Interaction, click: DeleteFigure) -> None:
+    await conclude(interaction, sheets.delete(click.figure))
 
 
 COG = Figures

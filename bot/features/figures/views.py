@@ -1,37 +1,19 @@
-"""A figure on request, a user's figures, and the questions about them."""
+"""A figure on request, a user's figures, and the question before one is deleted."""
 
 from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from bot.features.figures.actions.remarks import Question
+from bot.features.figures.controls import DeleteFigure
 from bot.features.figures.events import BlockRead, DoubtSettled
 from bot.store.world import World
+from bot.ui.control import Cancel
 from bot.ui.game_view import preset_titles
-from bot.ui.message import MAX_ROWS, Message, button
+from bot.ui.message import Message, button
 from bot.ui.sheets import heading, sheet
-from bot.ui.text import bold, escape, listed, named, small
+from bot.ui.text import bold, listed, named, small
 from bot.ui.viewer import Viewer, viewer_at
 from rules.figure import Figure
-
-_IN_A_ROW = 5
-
-
-def asked(question: Question) -> Message:
-    doubt, ids = question.doubt, (question.ticket, question.number)
-    buttons = [
-        button(choice, "gemeint", *ids, at, style=ButtonStyle.primary)
-        for at, choice in enumerate(doubt.choices[: MAX_ROWS * _IN_A_ROW - 1])
-    ]
-    buttons.append(button("So lassen", "gemeint", *ids, "nichts"))
-    text = f"Was ist bei {whose(question.about)} mit „{escape(doubt.entry)}“ gemeint?"
-    hint = small("Ohne Antwort lässt sich der Wert würfeln, zählt im Kampf aber nicht.")
-    rows = [buttons[at : at + _IN_A_ROW] for at in range(0, len(buttons), _IN_A_ROW)]
-    return Message(f"{text}\n{hint}", rows, private=True)
-
-
-def left_open() -> Message:
-    return Message("Der Wert bleibt, wie er ist.", private=True)
 
 
 def shown(world: World, figure: Figure, user: int) -> Message:
@@ -62,11 +44,11 @@ def _whereabouts(world: World, figure: Figure) -> str:
 
 
 def confirm_deletion(figure: Figure) -> Message:
-    delete = button("Löschen", "loeschen", figure.id, style=ButtonStyle.danger)
+    delete = button("Löschen", DeleteFigure(figure.id), style=ButtonStyle.danger)
     text = (
         f"Willst du {bold(figure.name)} wirklich löschen? `/figur export` sichert die Werte vorher."
     )
-    return Message(text, [[delete, button("Behalten", "abbrechen")]], private=True)
+    return Message(text, [[delete, button("Behalten", Cancel())]], private=True)
 
 
 def whose(event: BlockRead | DoubtSettled) -> str:

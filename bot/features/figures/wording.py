@@ -1,12 +1,9 @@
 """What happens to a figure's sheet, and what is remarked on it."""
 
-from bot.core.outcome import Outcome
-from bot.features.figures import events, views
-from bot.features.figures.actions.remarks import questions
+from bot.features.figures import events
 from bot.features.figures.events import BlockRead, DoubtSettled
 from bot.features.figures.views import whose
 from bot.ui.lines import line
-from bot.ui.message import Message
 from bot.ui.text import escape, named, shortened
 from bot.ui.viewer import Viewer
 
@@ -49,8 +46,3 @@ def _value_dropped(event: events.ValueDropped, viewer: Viewer) -> str:
 @line.register
 def _figure_deleted(event: events.FigureDeleted, viewer: Viewer) -> str:
     return f"{named(event.who)} ist gelöscht."
-
-
-def question(outcome: Outcome) -> Message | None:
-    doubts = questions(outcome.ticket, outcome.events)
-    return views.asked(doubts[0]) if doubts else None

@@ -5,13 +5,14 @@ from itertools import islice
 from msgspec.structs import replace
 
 from bot.core import limits, lookup
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, names_by_alphabet
 from bot.features.figures.actions import remarks
 from bot.features.foes.events import FoesAdded
 from bot.features.tables.actions import seats
+from bot.features.templates.stored import TEMPLATES
 from bot.store.documents import Seat, new_id
 from rules import encounter, names
 from rules.dice.limits import MAX_REPEATS
@@ -28,7 +29,7 @@ async def add(
     limits.within("anzahl", count, 1, MAX_REPEATS)
     play.require_gm()
     name = names.clean(name)
-    await play.load_templates()
+    await play.load(TEMPLATES)
     if block is None and count == 1 and (lasting := _lasting(play, name)):
         require_alive(lasting)
         lookup.require_no_other_fight(play, lasting)
@@ -44,7 +45,7 @@ async def add(
     for foe in foes:
         play.stage.put(foe)
         encounter.join(play.stage, foe)
-    play.private = True
+    play.visibility = Visibility.ACTOR_FIRST
     play.sheets.append(foes[0].id)
 
 
@@ -54,7 +55,7 @@ def _lasting(play: Play, name: str) -> Figure | None:
 
 
 def _new_foes(play: Play, name: str, block: str | None, count: int) -> list[Figure]:
-    blocks = {template.name: template.block for template in play.world.templates.values()}
+    blocks = {template.name: template.block for template in play.world.of(TEMPLATES).values()}
     from_template = block is None
     if block is None:
         name = names.find(name, blocks, ActionReason.UNKNOWN_TEMPLATE)
@@ -78,9 +79,9 @@ async def needs_block(play: Play, name: str, count: int) -> AnyGame | None:
     """The game, if nothing is known by that name, so that the GM has to type its values."""
     limits.within("anzahl", count, 1, MAX_REPEATS)
     play.require_gm()
-    await play.load_templates()
+    await play.load(TEMPLATES)
     key = names.fold(names.clean(name))
-    saved = any(names.fold(t.name).startswith(key) for t in play.world.templates.values())
+    saved = any(names.fold(t.name).startswith(key) for t in play.world.of(TEMPLATES).values())
     return None if saved or _lasting(play, name) else play.game
 
 
@@ -88,8 +89,8 @@ async def needs_block(play: Play, name: str, count: int) -> AnyGame | None:
 async def known_names(play: Play, given: Given) -> list[str]:
     """The GM's templates and lasting Gegner."""
     play.require_gm()
-    await play.load_templates()
+    await play.load(TEMPLATES)
     lasting = [figure for figure in lookup.known(play) if figure.foe and figure.owner]
-    return sorted(template.name for template in play.world.templates.values()) + names_by_alphabet(
-        lasting
-    )
+    return sorted(
+        template.name for template in play.world.of(TEMPLATES).values()
+    ) + names_by_alphabet(lasting)

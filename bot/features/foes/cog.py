@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.features.foes import actions as suggestions
 from bot.features.foes import views as foes
+from bot.features.foes.controls import AddFoes
 from bot.ui.interactions.calls import act, perform, run
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -52,12 +53,10 @@ class Foes(commands.GroupCog, group_name="kampf"):
         await respond(interaction, work, private=True)
 
 
-@on("gegner", "/kampf gegner")
-async def _add_foes(
-    interaction: Interaction, count: str, hidden: str, name: str, block: str
-) -> None:
+@on(AddFoes, "/kampf gegner")
+async def _add_foes(interaction: Interaction, click: AddFoes, name: str, block: str) -> None:
     await perform(
-        interaction, suggestions.add(name, block, int(count), hidden == "1"), private=True
+        interaction, suggestions.add(name, block, click.count, click.hidden), private=True
     )
 
 

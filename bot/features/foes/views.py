@@ -2,6 +2,7 @@
 
 from discord import ui
 
+from bot.features.foes.controls import AddFoes
 from bot.ui.game_view import view_of
 from bot.ui.message import Field, form
 from rules.game import AnyGame
@@ -13,4 +14,4 @@ def foe(game: AnyGame, name: str, count: int, hidden: bool) -> ui.Modal:
         Field("name", "Name", value=name),
         Field("werte", "Werte", view_of(game).foe_example, limit=MAX_BLOCK),
     ]
-    return form("Neuer Gegner", fields, "gegner", count, int(hidden))
+    return form("Neuer Gegner", fields, AddFoes(count, hidden))

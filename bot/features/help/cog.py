@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.help.actions import guidance
+from bot.features.help.controls import TurnPage
 from bot.features.help.views.page import page
 from bot.features.help.views.topics import topics
 from bot.ui.interactions.calls import show
@@ -25,8 +26,8 @@ class Help(commands.Cog):
         await show(interaction, guidance(), lambda found: page(found, thema), private=True)
 
 
-@on("hilfe")
-async def _turn_page(interaction: Interaction, topic: str) -> None:
+@on(TurnPage)
+async def _turn_page(interaction: Interaction, click: TurnPage, topic: str) -> None:
     await show(interaction, guidance(), lambda found: page(found, topic, True), private=True)
 
 

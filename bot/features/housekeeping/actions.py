@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.store import drafts, retention, rows
+from bot.store import drafts, loading, retention, rows
 from bot.store.documents import new_id
 from bot.store.engine import Database
 from bot.store.world import World
@@ -91,6 +91,7 @@ async def close_channel(database: Database, guild: int, channel: int) -> None:
             for figure in world.at_table():
                 world.reseat(figure, table=0, house=table.house, active=False)
             del world.tables[table.id]
+            await loading.drop_documents_of(connection, world, table.id)
         for figure in world.figures.values():
             if world.seats[figure.id].waits_in == channel:
                 world.reseat(figure, waits_in=0, asked=0)

@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.features.imports import jobs
 from bot.features.imports.actions import imports
 from bot.features.imports.actions.imports import ImportReason, exported
+from bot.features.imports.controls import ConfirmImport, DecideImport, ImportAsNew
 from bot.features.imports.views import messages
 from bot.features.imports.views import messages as views
 from bot.importers.reasons import FileReason
@@ -60,19 +61,19 @@ async def _finish(interaction: Interaction, draft: int, as_new: bool) -> None:
     await respond(interaction, work, private=True)
 
 
-@on("import-ja", "/figur import")
-async def _confirm(interaction: Interaction, draft: str) -> None:
-    await _finish(interaction, int(draft), as_new=False)
+@on(ConfirmImport, "/figur import")
+async def _confirm(interaction: Interaction, click: ConfirmImport) -> None:
+    await _finish(interaction, click.draft, as_new=False)
 
 
-@on("import-neu", "/figur import")
-async def _add(interaction: Interaction, draft: str) -> None:
-    await _finish(interaction, int(draft), as_new=True)
+@on(ImportAsNew, "/figur import")
+async def _add(interaction: Interaction, click: ImportAsNew) -> None:
+    await _finish(interaction, click.draft, as_new=True)
 
 
-@on("import-sl", "/figur import")
-async def _decide(interaction: Interaction, draft: str, owner: str, admit: str) -> None:
-    await perform(interaction, imports.decide(int(draft), int(owner), admit == "1"))
+@on(DecideImport, "/figur import")
+async def _decide(interaction: Interaction, click: DecideImport) -> None:
+    await perform(interaction, imports.decide(click.draft, click.owner, click.admit))
 
 
 class Imports(commands.GroupCog, group_name="figur"):

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.core.outcome import Outcome
 from bot.features.imports.actions.imports import ImportReason
+from bot.features.imports.controls import DecideImport
 from bot.features.imports.events import RenewalAsked, RenewalTurnedDown, SheetRenewed
 from bot.features.imports.views.messages import changes
 from bot.importers.reasons import FileReason
@@ -119,6 +120,6 @@ register(
 
 @buttons.register
 def _agree(event: RenewalAsked, outcome: Outcome, viewer: Viewer) -> list[Row]:
-    draft = "import-sl", event.draft, event.owner
-    agree = button("Werte zulassen", *draft, 1, style=ButtonStyle.success)
-    return [[agree, button("Ablehnen", *draft, 0)]]
+    draft = event.draft, event.owner
+    agree = button("Werte zulassen", DecideImport(*draft, True), style=ButtonStyle.success)
+    return [[agree, button("Ablehnen", DecideImport(*draft, False))]]

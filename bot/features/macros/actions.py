@@ -5,10 +5,11 @@ from contextlib import suppress
 from enum import auto
 
 from bot.core import lookup
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.running import action, query
 from bot.features.macros.events import MacroDeleted, MacroSaved
-from bot.store.documents import Macro, new_id
+from bot.features.macros.stored import MACROS, Macro
+from bot.store.documents import new_id
 from rules import checks, names
 from rules.dice.limits import MAX_DICE, DiceReason
 from rules.dice.macros import expand
@@ -44,8 +45,7 @@ async def save(play: Play, name: str, expression: str) -> None:
     name = _usable(names.clean(name))
     checks.read_all(expression)  # as typed, so that a refusal's position is right
     expression = " ".join(expression.split())
-    await play.load_macros()
-    macros = play.world.macros
+    macros = await play.load(MACROS)
     former = next((key for key, macro in macros.items() if fold(macro.name) == fold(name)), None)
     if former is None and len(macros) >= MAX_MACROS:
         raise Refusal(MacroReason.TOO_MANY, limit=MAX_MACROS)
@@ -54,7 +54,7 @@ async def save(play: Play, name: str, expression: str) -> None:
     figure = lookup.active(play)
     is_beaten = figure and names.same(name, play.world.game_of(figure).values(figure))
     beaten_by = figure.name if figure and is_beaten else ""
-    play.personal = True
+    play.visibility = Visibility.PERSONAL
     play.tell(MacroSaved(name, expression, former is not None, needs, beaten_by))
 
 
@@ -76,7 +76,7 @@ def _usable(name: str) -> str:
 
 def _try_out(play: Play, name: str) -> tuple[str, ...]:
     """Refuses what no sheet could make rollable, and gives the names that are left to one."""
-    texts = {fold(macro.name): macro.expression for macro in play.world.macros.values()}
+    texts = {fold(macro.name): macro.expression for macro in play.world.of(MACROS).values()}
     try:
         rolls = checks.unfolded([checks.read(f'"{name}"')], texts)
         wholes = [expand(roll, texts, checks.read) for roll in rolls]
@@ -98,8 +98,7 @@ def _needs(play: Play, whole: Expression) -> dict[str, str]:
 
 @action
 async def delete(play: Play, name: str) -> None:
-    await play.load_macros()
-    macros = play.world.macros
+    macros = await play.load(MACROS)
     ids = {macro.name: key for key, macro in macros.items()}
     macro = macros.pop(ids[names.find(name.strip('"„“” '), ids, MacroReason.UNKNOWN)])
     used_in = tuple(
@@ -108,17 +107,17 @@ async def delete(play: Play, name: str) -> None:
         if fold(macro.name)
         in {v.key for roll in checks.read_all(other.expression) for v in roll.variables}
     )
-    play.personal = True
+    play.visibility = Visibility.PERSONAL
     play.tell(MacroDeleted(macro.name, macro.expression, used_in))
 
 
 @query
 async def own(play: Play) -> list[Macro]:
-    await play.load_macros()
-    return sorted(play.world.macros.values(), key=lambda macro: fold(macro.name))
+    await play.load(MACROS)
+    return sorted(play.world.of(MACROS).values(), key=lambda macro: fold(macro.name))
 
 
 @query
 async def suggestions(play: Play, given: object) -> list[str]:
-    await play.load_macros()
-    return sorted((macro.name for macro in play.world.macros.values()), key=fold)
+    await play.load(MACROS)
+    return sorted((macro.name for macro in play.world.of(MACROS).values()), key=fold)

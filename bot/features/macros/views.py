@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.macros.actions import MAX_MACROS, spelling
-from bot.store.documents import Macro
+from bot.features.macros.stored import Macro
 from bot.ui.message import Message
 from bot.ui.text import bold, escape
 

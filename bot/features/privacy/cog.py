@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.privacy import actions, jobs, views
+from bot.features.privacy.controls import Erase
 from bot.ui.interactions import slow
 from bot.ui.interactions.calls import run, show
 from bot.ui.interactions.client import Interaction
@@ -45,8 +46,8 @@ class Privacy(
         await show(interaction, actions.belongings, lambda w: views.confirm_erasure(w, user), True)
 
 
-@on("vergessen")
-async def _erase(interaction: Interaction) -> None:
+@on(Erase)
+async def _erase(interaction: Interaction, click: Erase) -> None:
     async def work() -> Answer:
         for channel in await run(interaction, actions.erase):
             for service in interaction.client.services:

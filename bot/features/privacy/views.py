@@ -13,10 +13,12 @@ from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 from sqlalchemy import URL
 
-from bot.store import history
+from bot.features.privacy.controls import Erase
+from bot.store import history, kinds
 from bot.store.journal import Entry
 from bot.store.personal import Holdings
 from bot.store.world import World
+from bot.ui.control import Cancel
 from bot.ui.lines import told
 from bot.ui.message import Message, button
 from bot.ui.text import counted, plain
@@ -67,11 +69,10 @@ def _document(holdings: Holdings) -> dict[str, Any]:
     return {
         "id": str(user),
         "figuren": list(_figures(world)),
-        "makros": [{"name": m.name, "ausdruck": m.expression} for m in world.macros.values()],
-        "vorlagen": [
-            {"server": str(template.guild), "name": template.name, "werte": template.block}
-            for template in world.templates.values()
-        ],
+        **{
+            kind.export_key: list(map(kind.export, world.of(kind).values()))
+            for kind in kinds.declared().values()
+        },
         "entwuerfe": [json.loads(draft)["data"] for draft in holdings.drafts],
         "geleitete_tische": [
             {
@@ -118,8 +119,11 @@ def _record(holdings: Holdings, entry: Entry) -> dict[str, Any] | None:
 def confirm_erasure(world: World, user: int) -> Message:
     owned = [
         counted(len(world.figures), "Figur", "Figuren"),
-        counted(len(world.macros), "Makro", "Makros"),
-        counted(len(world.templates), "Vorlage", "Vorlagen"),
+        *(
+            counted(len(world.of(kind)), *kind.nouns)
+            for kind in kinds.declared().values()
+            if "owner" in kind.scopes
+        ),
     ]
     lines = [
         f"**Alle deine Daten löschen, auf allen Servern?** Das sind {', '.join(owned)} und alle "
@@ -131,8 +135,8 @@ def confirm_erasure(world: World, user: int) -> Message:
             "Spielleitung übernehmen; mit `/tisch leitung` bestimmst du vorher, wer."
         )
     lines.append("Das lässt sich nicht zurücknehmen. `/daten export` sichert vorher alles.")
-    erase = button("Alles löschen", "vergessen", style=ButtonStyle.danger)
-    return Message("\n".join(lines), [[erase, button("Abbrechen", "abbrechen")]], private=True)
+    erase = button("Alles löschen", Erase(), style=ButtonStyle.danger)
+    return Message("\n".join(lines), [[erase, button("Abbrechen", Cancel())]], private=True)
 
 
 def export(url: URL, user: int, largest: int) -> Message:

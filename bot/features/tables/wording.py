@@ -4,7 +4,9 @@ from discord import ButtonStyle
 
 from bot.core.outcome import Outcome
 from bot.features.tables import events, views
+from bot.features.tables.controls import DecideSeat
 from bot.ui import text
+from bot.ui.control import UndoEntry
 from bot.ui.game_view import preset_titles
 from bot.ui.lines import line
 from bot.ui.message import Row, button
@@ -64,11 +66,11 @@ def _figure_renamed(event: events.FigureRenamed, viewer: Viewer) -> str:
 
 @buttons.register
 def _bring_back(event: events.TableDissolved, outcome: Outcome, viewer: Viewer) -> list[Row]:
-    return [[button("Tisch zurückholen", "zurueck", outcome.ticket)]]
+    return [[button("Tisch zurückholen", UndoEntry(outcome.ticket))]]
 
 
 @buttons.register
 def _admit(event: events.SeatAsked, outcome: Outcome, viewer: Viewer) -> list[Row]:
     ids = event.who.id, outcome.ticket
-    admit = button(f"{event.who.name} zulassen", "platz", *ids, 1, style=ButtonStyle.success)
-    return [[admit, button("Ablehnen", "platz", *ids, 0)]]
+    admit = button(f"{event.who.name} zulassen", DecideSeat(*ids, True), style=ButtonStyle.success)
+    return [[admit, button("Ablehnen", DecideSeat(*ids, False))]]

@@ -4,14 +4,15 @@ from enum import auto
 
 from msgspec.structs import replace
 
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.running import action, query
 from bot.core.suggestions import Given
 from bot.features.figures.actions import sheets
 from bot.features.figures.events import BlockRead
 from bot.features.templates.events import TemplateDeleted, TemplateSaved, TemplatesImported
+from bot.features.templates.stored import TEMPLATES, Template
 from bot.importers.sheets import Reading
-from bot.store.documents import Template, new_id
+from bot.store.documents import new_id
 from rules import names
 from rules.refusal import Reason, Refusal
 from rules.remarks import Remarks
@@ -45,8 +46,7 @@ async def add_all(play: Play, reading: Reading) -> None:
 
 async def _keep(play: Play, blocks: dict[str, str]) -> list[str]:
     """Gives the names of those that took an older one's place."""
-    await play.load_templates()
-    templates = play.world.templates
+    templates = await play.load(TEMPLATES)
     ids = {names.fold(template.name): key for key, template in templates.items()}
     replaced = [name for name in blocks if names.fold(name) in ids]
     if (count := len(templates) + len(blocks) - len(replaced)) > MAX_TEMPLATES:
@@ -54,36 +54,36 @@ async def _keep(play: Play, blocks: dict[str, str]) -> list[str]:
     for name, block in blocks.items():
         key = ids.setdefault(names.fold(name), new_id())
         templates[key] = Template(play.guild, play.caller.user, name, block)
-    play.personal = True
+    play.visibility = Visibility.PERSONAL
     return replaced
 
 
 @action
 async def delete(play: Play, name: str) -> None:
-    await play.load_templates()
-    template = play.world.templates.pop(_id_of(play, name))
-    play.personal = True
+    await play.load(TEMPLATES)
+    template = play.world.of(TEMPLATES).pop(_id_of(play, name))
+    play.visibility = Visibility.PERSONAL
     play.tell(TemplateDeleted(template.name))
 
 
 def _id_of(play: Play, typed: str) -> int:
-    ids = {template.name: key for key, template in play.world.templates.items()}
+    ids = {template.name: key for key, template in play.world.of(TEMPLATES).items()}
     return ids[names.find(typed, ids, TemplateReason.UNKNOWN)]
 
 
 @query
 async def own(play: Play) -> list[Template]:
-    await play.load_templates()
-    return sorted(play.world.templates.values(), key=lambda template: names.fold(template.name))
+    await play.load(TEMPLATES)
+    return sorted(play.world.of(TEMPLATES).values(), key=lambda template: names.fold(template.name))
 
 
 @query
 async def named(play: Play, name: str) -> Template:
-    await play.load_templates()
-    return play.world.templates[_id_of(play, name)]
+    await play.load(TEMPLATES)
+    return play.world.of(TEMPLATES)[_id_of(play, name)]
 
 
 @query
 async def own_names(play: Play, given: Given) -> list[str]:
-    await play.load_templates()
-    return sorted(template.name for template in play.world.templates.values())
+    await play.load(TEMPLATES)
+    return sorted(template.name for template in play.world.of(TEMPLATES).values())

@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.features.imports import cog as imports
 from bot.features.imports.views.messages import with_report
 from bot.features.templates import actions, views
+from bot.features.templates.controls import SaveTemplate
 from bot.ui.interactions.calls import act, perform, run, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -98,8 +99,8 @@ class Templates(
         await respond(interaction, work, private=True)
 
 
-@on("vorlage", "/vorlage speichern")
-async def _save(interaction: Interaction, name: str, block: str) -> None:
+@on(SaveTemplate, "/vorlage speichern")
+async def _save(interaction: Interaction, click: SaveTemplate, name: str, block: str) -> None:
     await perform(interaction, actions.save(name, block), private=True)
 
 

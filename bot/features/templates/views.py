@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from discord import ui
 
+from bot.features.templates.controls import SaveTemplate
+from bot.features.templates.stored import Template
 from bot.importers.sheets import Sheet
-from bot.store.documents import Template
 from bot.ui.message import Field, Message, form
 from bot.ui.text import bold, escape, shortened
 from rules.statblock import MAX_BLOCK
@@ -29,4 +30,4 @@ def shown(template: Template) -> Message:
 def editor(name: str, block: str) -> ui.Modal:
     hint = "Füge die Werte ein, wie sie im Abenteuer stehen."
     fields = [Field("name", "Name", "Ork", name), Field("werte", "Werte", hint, block, MAX_BLOCK)]
-    return form("Vorlage für Gegner", fields, "vorlage")
+    return form("Vorlage für Gegner", fields, SaveTemplate())

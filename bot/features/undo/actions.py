@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action
 from bot.features.undo.events import Undone
-from bot.store import journal, loading, rows
-from bot.store.documents import Macro, Seat, Seated, Table, TableScene, Template
+from bot.store import journal, kinds, loading, rows
+from bot.store.documents import Seat, Seated, Table, TableScene
 from bot.store.world import World
 from rules.names import fold, visible
 from rules.refusal import Refusal
@@ -32,8 +32,10 @@ async def undo(play: Play, ticket: int | None = None) -> None:
         raise Refusal(ActionReason.CHANGED_SINCE, command=entry.command)
 
     play.undone = entry
-    play.personal = entry.status == "personal"
-    play.secret = not any(event.seen_by() == "all" for event in entry.events)
+    if entry.status == "personal":
+        play.visibility = Visibility.PERSONAL
+    elif not any(event.seen_by() == "all" for event in entry.events):
+        play.visibility = Visibility.SECRET
     play.prompts = True
     play.tell(Undone(entry.id, entry.command, entry.user_name, entry.user))
     for figure in play.world.in_view():
@@ -60,7 +62,7 @@ async def _last_change(play: Play, ticket: int | None) -> journal.Entry:
 
 async def _fit(play: Play, restored: Iterable[rows.Row]) -> bool:
     """Whether the rows fit what other channels have changed since."""
-    tables = set()
+    tables, touched = set(), set()
     for row in restored:
         match row.read():
             case None if row.kind == "tables":
@@ -68,16 +70,19 @@ async def _fit(play: Play, restored: Iterable[rows.Row]) -> bool:
                     return False
             case Table(id=table) | TableScene(table=table) | Seated(seat=Seat(table=table)):
                 tables.add(table)
-            case Macro():
-                await play.load_macros()
-            case Template() if not play.world.templates:
-                await play.load_templates()
+            case document if document and row.kind in kinds.declared():
+                tables.add(getattr(document, "table", 0))
+                touched.add(row.kind)
+    for kind in touched:
+        named = [
+            one
+            for one in (await play.load(kinds.declared()[kind])).values()
+            if hasattr(one, "name")
+        ]
+        if not _distinct(_key(one.name) for one in named):
+            return False
     worlds = [await loading.table(play.connection, table) for table in tables if table]
-    return (
-        all(map(_is_coherent, worlds))
-        and _distinct(_key(macro.name) for macro in play.world.macros.values())
-        and _distinct(_key(template.name) for template in play.world.templates.values())
-    )
+    return all(map(_is_coherent, worlds))
 
 
 def _is_coherent(world: World | None) -> bool:

@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.undo import actions
+from bot.ui.control import UndoEntry
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -21,9 +22,9 @@ class Undo(commands.Cog):
         await perform(interaction, actions.undo())
 
 
-@on("zurueck", "/zurueck")
-async def _undo(interaction: Interaction, ticket: str) -> None:
-    await perform(interaction, actions.undo(int(ticket)))
+@on(UndoEntry, "/zurueck")
+async def _undo(interaction: Interaction, click: UndoEntry) -> None:
+    await perform(interaction, actions.undo(click.ticket))
 
 
 COG = Undo

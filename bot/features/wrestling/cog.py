@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.core import suggestions
 from bot.features.wrestling import actions
+from bot.features.wrestling.controls import CallOff, Push
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -31,14 +32,14 @@ class Wrestling(commands.Cog):
         await perform(interaction, actions.challenge(gegner, als, sofort, wuerfel))
 
 
-@on("druecken", "/armdruecken")
-async def _go_on(interaction: Interaction, ticket: str, played: str, at_once: str) -> None:
-    await perform(interaction, actions.go_on(int(ticket), int(played), at_once == "1"))
+@on(Push, "/armdruecken")
+async def _go_on(interaction: Interaction, click: Push) -> None:
+    await perform(interaction, actions.go_on(click.ticket, click.played, click.at_once))
 
 
-@on("absagen", "/armdruecken")
-async def _decline(interaction: Interaction, ticket: str, played: str) -> None:
-    await perform(interaction, actions.decline(int(ticket), int(played)))
+@on(CallOff, "/armdruecken")
+async def _decline(interaction: Interaction, click: CallOff) -> None:
+    await perform(interaction, actions.decline(click.ticket, click.played))
 
 
 COG = Wrestling

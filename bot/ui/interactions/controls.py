@@ -1,13 +1,15 @@
-"""Buttons, menus and forms. Their ids carry all their state, so they outlive a restart."""
+"""From a click, a choice or a form to its handler."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from typing import Any, Self, TypeVar
+from typing import Any, Concatenate, NamedTuple, Self, TypeAlias, TypeVar, overload
 
 import discord
+from msgspec import ValidationError
 
 from bot.core import unposted
 from bot.core.reasons import ActionReason
+from bot.ui.control import Cancel, Control, ShowUnposted
 from bot.ui.interactions.calls import run
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.responder import Answer, respond
@@ -15,19 +17,35 @@ from bot.ui.message import PREFIX, UNIQUE
 from bot.ui.replies import belated, cancelled, done
 from rules.refusal import Refusal
 
+C = TypeVar("C", bound=Control)
+Typed: TypeAlias = Callable[Concatenate[Interaction, C, ...], Awaitable[None]]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
-HANDLERS: dict[str, tuple[Callable[..., Awaitable[None]], str]] = {}
+
+class _Route(NamedTuple):
+    handler: Callable[..., Awaitable[None]]
+    command: str = ""
+    control: type[Control] | None = None
 
 
-def on(verb: str, command: str = "") -> Callable[[Handler], Handler]:
-    """The function gets the interaction, the ids, and then what was chosen or typed, all as text.
+HANDLERS: dict[str, _Route] = {}
 
-    `command` is how the log and `/zurueck` name the click.
+
+@overload
+def on(verb: type[C], command: str = "") -> Callable[[Typed[C]], Typed[C]]: ...
+@overload
+def on(verb: str, command: str = "") -> Callable[[Handler], Handler]: ...
+def on(verb: type[Control] | str, command: str = "") -> Callable[[Any], Any]:
+    """The function gets the interaction, the control, and then what was chosen or typed.
+
+    `command` is how the log and `/zurueck` name the click. For a bare verb, the ids come as text.
     """
 
     def register(handler: Handler) -> Handler:
-        HANDLERS[verb] = handler, command
+        if isinstance(verb, str):
+            HANDLERS[verb] = _Route(handler, command)
+        else:
+            HANDLERS[verb.verb()] = _Route(handler, command, verb)
         return handler
 
     return register
@@ -36,10 +54,14 @@ def on(verb: str, command: str = "") -> Callable[[Handler], Handler]:
 async def dispatch(interaction: Interaction) -> None:
     data: Mapping[str, Any] = interaction.data or {}
     _, verb, *ids = data["custom_id"].split(":")
-    if ids and ids[-1].startswith(UNIQUE):
-        del ids[-1]
-    handler, interaction.extras["command"] = HANDLERS.get(verb, (_outdated, ""))
-    await handler(interaction, *ids, *data.get("values", ()), *_typed(data))
+    if interaction.type is discord.InteractionType.modal_submit:
+        ids = [part for part in ids if not part.startswith(UNIQUE)]
+    handler, interaction.extras["command"], control = HANDLERS.get(verb, _Route(_outdated))
+    try:
+        meant = [control.read(ids)] if control else ids
+    except ValidationError:
+        handler, meant = _outdated, []
+    await handler(interaction, *meant, *data.get("values", ()), *_typed(data))
 
 
 def _typed(part: Mapping[str, Any]) -> Iterator[str]:
@@ -56,26 +78,26 @@ async def _outdated(interaction: Interaction, *_: str) -> None:
     await respond(interaction, work)
 
 
-@on("abbrechen")
-async def _cancel(interaction: Interaction) -> None:
+@on(Cancel)
+async def _cancel(interaction: Interaction, click: Cancel) -> None:
     async def work() -> Answer:
         return cancelled()
 
     await respond(interaction, work)
 
 
-@on("nachreichen")
-async def _show_unposted(interaction: Interaction, ticket: str) -> None:
+@on(ShowUnposted)
+async def _show_unposted(interaction: Interaction, click: ShowUnposted) -> None:
     async def work() -> Answer:
-        if not (message := belated(*await run(interaction, unposted.result(int(ticket))))):
+        if not (message := belated(*await run(interaction, unposted.result(click.ticket)))):
             raise Refusal(ActionReason.STALE_BUTTON)
-        message.ticket = int(ticket)
+        message.ticket = click.ticket
         return [done(), message]
 
     await respond(interaction, work, private=True)
 
 
-class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=f"{PREFIX}:.+"):
+class AnyControl(discord.ui.DynamicItem[discord.ui.Item[Any]], template=f"{PREFIX}:.+"):
     @classmethod
     async def from_custom_id(
         cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle, ui
 
 from bot.features.creation.actions.drafts import Progress
+from bot.features.creation.controls import AskBlock, ChooseGame, EnterBlock, EnterName, EnterRace
 from bot.features.creation.views import points, questions
 from bot.ui.game_view import preset_titles, view_of
 from bot.ui.message import Field, Message, Row, button, form
@@ -35,11 +36,11 @@ def page(progress: Progress, refusal: Refusal | None = None) -> Message:
     rows: Sequence[Row]
     if is_plain_block(progress):
         lines = ["Deine Eingaben sind noch da."]
-        rows = [[button("Eingaben ändern", "neu_werte", progress.id, style=ButtonStyle.primary)]]
+        rows = [[button("Eingaben ändern", AskBlock(progress.id), style=ButtonStyle.primary)]]
     elif progress.game is None:
         lines = ["Hier gibt es noch keinen Tisch. Für welches Spiel ist die Figur?"]
         titles = preset_titles().items()
-        rows = [[button(title, "neu_spiel", progress.id, preset)] for preset, title in titles]
+        rows = [[button(title, ChooseGame(progress.id, preset))] for preset, title in titles]
     elif builder := progress.game.builder:
         lines, rows = points.shown(progress, builder)
     else:
@@ -61,12 +62,12 @@ def block_of(progress: Progress) -> str:
 
 def name_form(progress: Progress, is_last: bool) -> ui.Modal:
     field = Field("name", "Name", value=progress.draft.blueprint.name)
-    return form("Wie heißt die Figur?", [field], "neu_benannt", progress.id, int(is_last))
+    return form("Wie heißt die Figur?", [field], EnterName(progress.id, is_last))
 
 
 def race_form(progress: Progress) -> ui.Modal:
     field = Field("rasse", "Rasse", "Jede ist erlaubt", progress.draft.blueprint.race)
-    return form("Eine andere Rasse", [field], "neu_rasse", progress.id)
+    return form("Eine andere Rasse", [field], EnterRace(progress.id))
 
 
 def block_form(progress: Progress) -> ui.Modal:
@@ -75,4 +76,4 @@ def block_form(progress: Progress) -> ui.Modal:
         Field("name", "Name", value=draft.blueprint.name),
         Field("werte", "Werte", example, draft.block, MAX_BLOCK),
     ]
-    return form("Wie heißt die Figur?", fields, "neu_block", progress.id)
+    return form("Wie heißt die Figur?", fields, EnterBlock(progress.id))

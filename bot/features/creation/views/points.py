@@ -1,11 +1,10 @@
 """A draft in a game whose figures are made from a specialisation and free points."""
 
-from typing import Any
-
 from discord import ButtonStyle
 
 from bot.features.creation.actions.blueprints import AnyBuilder
 from bot.features.creation.actions.drafts import Progress
+from bot.features.creation.controls import AskName, Finish, Move
 from bot.ui.message import Row, button, menu
 from bot.ui.text import bold, counted, escape, small
 from rules.blueprint import Allotment
@@ -28,12 +27,12 @@ def shown(progress: Progress, builder: AnyBuilder) -> tuple[list[str], list[Row]
         still_open = "eine Spezialisierung" if blueprint.race else "Rasse und Spezialisierung"
         lines.append(f"Wähle {still_open}. Danach verteilst du die freien Punkte.")
     finish = button(
-        "Fertig", "neu_fertig", progress.id, style=ButtonStyle.success, disabled=not allotments
+        "Fertig", Finish(progress.id), style=ButtonStyle.success, disabled=not allotments
     )
     last_row = [
-        button("Name", "neu_name", progress.id),
-        button("Name: Zufall", "neu_zug", progress.id, "name"),
-        button("Rest: Zufall", "neu_zug", progress.id, "rest"),
+        button("Name", AskName(progress.id)),
+        button("Name: Zufall", Move(progress.id, "name")),
+        button("Rest: Zufall", Move(progress.id, "rest")),
         finish,
     ]
     return lines, [*rows, last_row]
@@ -63,27 +62,28 @@ def _menus(progress: Progress, builder: AnyBuilder) -> list[Row]:
     callings[CHANCE] = "🎲 Zufall"
     calling = f"Spezialisierung: {blueprint.specialisation or 'wählen'}"
     return [
-        [menu(f"Rasse: {blueprint.race or 'wählen'}", races, "neu_zug", progress.id, "rasse")],
-        [menu(calling, callings, "neu_zug", progress.id, "spez")],
+        [menu(f"Rasse: {blueprint.race or 'wählen'}", races, Move(progress.id, "rasse"))],
+        [menu(calling, callings, Move(progress.id, "spez"))],
     ]
 
 
 def _spending(progress: Progress, allotments: list[Allotment], left: int) -> list[Row]:
     """A button for each talent; a menu where a group has more than two rows can hold."""
-    ids: tuple[Any, ...] = ("neu_zug", progress.id)
     tools = [
-        button("Punkt zurück", *ids, "zurueck", disabled=not progress.draft.blueprint.spent),
-        button("Punkte: Zufall", *ids, "punkt", CHANCE, disabled=not left),
+        button(
+            "Punkt zurück",
+            Move(progress.id, "zurueck"),
+            disabled=not progress.draft.blueprint.spent,
+        ),
+        button("Punkte: Zufall", Move(progress.id, "punkt", CHANCE), disabled=not left),
     ]
     if len(allotments) + len(tools) > _TWO_ROWS:
         options = {NAMED + part.talent: f"{part.talent} +1" for part in allotments}
-        return [[menu("Einen Punkt vergeben", options, *ids, "punkt")], tools]
+        return [[menu("Einen Punkt vergeben", options, Move(progress.id, "punkt"))], tools]
     buttons = [
         button(
             f"{part.talent} +1",
-            *ids,
-            "punkt",
-            NAMED + part.talent,
+            Move(progress.id, "punkt", NAMED + part.talent),
             style=ButtonStyle.primary,
             disabled=not left or part.value >= part.cap,
         )

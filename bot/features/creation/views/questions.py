@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle, ui
 
 from bot.features.creation.actions.drafts import Progress
+from bot.features.creation.controls import AnswerTopic, Finish, OpenTopic
 from bot.features.creation.views.points import NAMED, OTHER
 from bot.ui import vitals
 from bot.ui.game_view import view_of
@@ -55,10 +56,8 @@ def summary(progress: Progress) -> tuple[list[str], Refusal | None]:
 def controls(progress: Progress, ready: bool) -> list[Row]:
     numbered = list(enumerate(topics(progress)))
     menus = [[_menu(progress, at, topic)] for at, topic in numbered if topic.options]
-    forms = [button(t.title, "neu_thema", progress.id, at) for at, t in numbered if not t.options]
-    finish = button(
-        "Fertig", "neu_fertig", progress.id, style=ButtonStyle.success, disabled=not ready
-    )
+    forms = [button(t.title, OpenTopic(progress.id, at)) for at, t in numbered if not t.options]
+    finish = button("Fertig", Finish(progress.id), style=ButtonStyle.success, disabled=not ready)
     return [*menus, [*forms, finish]]
 
 
@@ -69,7 +68,7 @@ def _menu(progress: Progress, at: int, topic: Topic) -> ui.Select[ui.View]:
     options = {NAMED + answer: label for answer, label in offered} | {OTHER: "Andere …"}
     if chosen := progress.draft.answers.get(topic.questions[0].key):
         options[NONE] = "Entfernen"
-    return menu(f"{topic.title}: {chosen or 'wählen'}", options, "neu_thema", progress.id, at)
+    return menu(f"{topic.title}: {chosen or 'wählen'}", options, OpenTopic(progress.id, at))
 
 
 def topic_form(progress: Progress, at: int, chosen: str | None = None) -> ui.Modal:
@@ -87,4 +86,4 @@ def topic_form(progress: Progress, at: int, chosen: str | None = None) -> ui.Mod
             *fields,
             Field("werte", "Oder alle Werte einfügen", example, draft.block, MAX_BLOCK, False),
         ]
-    return form(f"Neue Figur: {topic.title}", fields, "neu_antwort", progress.id, at)
+    return form(f"Neue Figur: {topic.title}", fields, AnswerTopic(progress.id, at))

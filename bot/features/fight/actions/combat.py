@@ -103,10 +103,10 @@ async def answer(
 
 
 @action
-async def answer_blow(play: Play, ticket: int, target: int, chosen: str) -> None:
+async def answer_blow(play: Play, ticket: int, target: int, chosen: str, number: int = 0) -> None:
     """A defence button."""
     for at, blow in enumerate(play.stage.scene.blows):
-        if (blow.ticket, blow.target) == (ticket, target):
+        if blow.id == (ticket, target, number):
             play.require_control(play.world.figures[target])
             return _answer(play, at, chosen, 0)
     raise Refusal(ActionReason.STALE_BUTTON)

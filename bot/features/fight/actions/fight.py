@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.core import limits, lookup
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, names_by_alphabet
@@ -57,7 +57,7 @@ async def advance(play: Play, ticket: int | None = None) -> None:
 async def set_initiative(play: Play, target: str, value: int) -> None:
     play.require_gm()
     figure = lookup.target(play, target)
-    play.concerns(figure)
+    play.keep_secret_if_foe(figure)
     turns.set_initiative(play.stage, figure, limits.within("wert", value))
 
 
@@ -105,7 +105,8 @@ async def remove(play: Play, target: str) -> None:
     """Also out of a fight in another thread, which may be gone by now."""
     play.require_gm()
     figure = lookup.target(play, target)
-    play.private = figure.foe
+    if figure.foe:
+        play.visibility = Visibility.ACTOR_FIRST
     if figure.id in play.stage.scene.members:
         encounter.leave(play.stage, figure)
     elif play.world.fight_of(figure.id):
@@ -155,7 +156,7 @@ async def end(play: Play, ticket: int | None = None) -> None:
         encounter.end(play.stage)
     elif members:
         play.stage.scene = Scene()
-        play.secret = True
+        play.visibility = Visibility.SECRET
         play.tell(PreparationDropped())
     else:
         raise _no_fight(play)

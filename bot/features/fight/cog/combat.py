@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.core import suggestions
 from bot.features.fight.actions import combat
+from bot.features.fight.controls import AnswerBlow
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -108,9 +109,11 @@ class Combat(commands.Cog):
         await perform(interaction, combat.heal(list(filter(None, [ziel, ziel2, ziel3])), als))
 
 
-@on("abwehr", "/abwehr")
-async def _answer(interaction: Interaction, ticket: str, target: str, answer: str) -> None:
-    await perform(interaction, combat.answer_blow(int(ticket), int(target), answer))
+@on(AnswerBlow, "/abwehr")
+async def _answer(interaction: Interaction, click: AnswerBlow) -> None:
+    await perform(
+        interaction, combat.answer_blow(click.ticket, click.target, click.answer, click.number)
+    )
 
 
 COG = Combat

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.core.reasons import ActionReason
 from bot.features.fight.actions import fight
+from bot.features.fight.controls import EndFight, EndTurn, JoinFight
 from bot.features.fight.views import overview
 from bot.ui.interactions.calls import act, perform, run, show
 from bot.ui.interactions.client import Interaction
@@ -89,19 +90,19 @@ class Fight(
         await perform(interaction, fight.end())
 
 
-@on("weiter", "/kampf weiter")
-async def _advance(interaction: Interaction, ticket: str) -> None:
-    await perform(interaction, fight.advance(int(ticket)))
+@on(EndTurn, "/kampf weiter")
+async def _advance(interaction: Interaction, click: EndTurn) -> None:
+    await perform(interaction, fight.advance(click.ticket))
 
 
-@on("beitreten", "/kampf beitreten")
-async def _join(interaction: Interaction, ticket: str, figure: str) -> None:
-    await perform(interaction, fight.join_newcomer(int(ticket), int(figure)))
+@on(JoinFight, "/kampf beitreten")
+async def _join(interaction: Interaction, click: JoinFight) -> None:
+    await perform(interaction, fight.join_newcomer(click.ticket, click.figure))
 
 
-@on("ende", "/kampf ende")
-async def _end(interaction: Interaction, ticket: str) -> None:
-    await perform(interaction, fight.end(int(ticket)))
+@on(EndFight, "/kampf ende")
+async def _end(interaction: Interaction, click: EndFight) -> None:
+    await perform(interaction, fight.end(click.ticket))
 
 
 COG = Fight

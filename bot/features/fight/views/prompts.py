@@ -5,6 +5,14 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.features.fight.actions.turn import key_of, moment_of
+from bot.features.fight.controls import (
+    AnswerBlow,
+    Attack,
+    ChooseTarget,
+    EndFight,
+    EndTurn,
+    ShowExtras,
+)
 from bot.features.fight.views import turn
 from bot.store.world import World
 from bot.ui.game_view import view_of
@@ -12,7 +20,7 @@ from bot.ui.message import MAX_LABEL, MAX_OPTIONS, MAX_ROWS, Row, button, menu, 
 from bot.ui.prompt import Prompt
 from bot.ui.refusals import explain
 from bot.ui.text import bold, decimal, escape, listed, percent, small
-from rules import combat
+from rules import combat, flow
 from rules.dice import rollers
 from rules.figure import Figure
 from rules.game import AnswerOdds, Strike
@@ -30,7 +38,7 @@ def next_step(world: World, ticket: int = 0) -> Prompt:
     stage = Stage(world.game, scene, world.figures, rollers.live())
     seen = [blow for blow in scene.blows if not stage.figures[blow.target].cover]
     opened = [blow for blow in seen if blow.ticket == ticket]
-    waiting = [blow for blow in seen if not scene.round or scene.is_fighting(blow.target)]
+    waiting = [blow for blow in flow.awaited(stage).blows if blow in seen]
     if blows := opened or waiting:
         return _answers(stage, blows[:MAX_ROWS], fresh=bool(opened))
     if scene.round:
@@ -54,10 +62,7 @@ def _answers(stage: Stage, blows: Sequence[Blow], fresh: bool) -> Prompt:
             [
                 button(
                     whose + _answer_label(stage, figure, blow, answer, MAX_LABEL - len(whose)),
-                    "abwehr",
-                    blow.ticket,
-                    figure.id,
-                    answer,
+                    AnswerBlow(blow.ticket, blow.target, answer, blow.number),
                     style=ButtonStyle.primary if answer == default else ButtonStyle.secondary,
                 )
                 for answer in combat.answers(stage, blow)
@@ -101,7 +106,7 @@ def _worth(worth: AnswerOdds) -> str:
 
 def _turn(stage: Stage, fresh: bool) -> Prompt:
     scene, prompt = stage.scene, Prompt()
-    last_row = [button("Weiter", "weiter", scene.turn_ticket, style=ButtonStyle.success)]
+    last_row = [button("Weiter", EndTurn(scene.turn_ticket), style=ButtonStyle.success)]
     if scene.turn is not None:
         figure = stage.figures[scene.turn]
         strikes = combat.ready_strikes(stage, figure)
@@ -116,13 +121,13 @@ def _turn(stage: Stage, fresh: bool) -> Prompt:
             rows = [row for strike in strikes for row in _attacks(stage, strike, targets)]
             prompt.rows += rows[: MAX_ROWS - 1]
         if found := combat.extras(stage, figure):
-            last_row.append(button(turn.label(figure, found), "mehr", *moment_of(scene)))
-    standing = {figure.foe for figure in stage.members() if stage.is_up(figure)}
+            last_row.append(button(turn.label(figure, found), ShowExtras(*moment_of(scene))))
+    standing = flow.standing_sides(stage)
     if len(standing) < 2:
         beaten = {figure.foe for figure in stage.members() if not figure.cover} - standing
         prompt.lines += [_BEATEN[side] for side in sorted(beaten)]
         last_row.append(
-            button("Kampf beenden", "ende", scene.turn_ticket, style=ButtonStyle.danger)
+            button("Kampf beenden", EndFight(scene.turn_ticket), style=ButtonStyle.danger)
         )
     prompt.rows.append(last_row)
     return prompt
@@ -144,10 +149,16 @@ def _attacks(stage: Stage, strike: Strike, targets: Sequence[Figure]) -> list[Ro
     labels = {_aimed(what, target.name): target.id for target in targets}
     if len(labels) == len(targets) <= _PER_ROW:
         style = ButtonStyle.primary
-        return [[button(label, "angriff", *ids, at, style=style) for label, at in labels.items()]]
+        return [[button(label, Attack(*ids, at), style=style) for label, at in labels.items()]]
     pages = [targets[at : at + MAX_OPTIONS] for at in range(0, len(targets), MAX_OPTIONS)]
     return [
-        [menu(f"{what} → Ziel wählen", {str(t.id): t.name for t in page}, "ziel", number, *ids)]
+        [
+            menu(
+                f"{what} → Ziel wählen",
+                {str(t.id): t.name for t in page},
+                ChooseTarget(number, *ids),
+            )
+        ]
         for number, page in enumerate(pages)
     ]
 

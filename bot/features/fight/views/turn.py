@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.features.fight.actions.turn import Offer, key_of
+from bot.features.fight.controls import CastSpell, ChooseSpell, Heal, TakeWeapon
 from bot.ui.message import MAX_OPTIONS, Message, Row, button, menu
 from bot.ui.text import bold, small
 from rules.combat import Extras
@@ -20,13 +21,13 @@ def extras(offer: Offer) -> Message:
     found, moment = offer.extras, offer.moment
     rows: list[Row] = []
     if found.spells:
-        rows.append([menu("Zauber wählen", _by_name(found.spells), "zauber", *moment)])
+        rows.append([menu("Zauber wählen", _by_name(found.spells), ChooseSpell(*moment))])
     if found.patients:
         most, patients = found.most_patients, _by_id(found.patients)
         hint = "Wen heilst du?" + f" (bis zu {most})" * (most > 1)
-        rows.append([menu(hint, patients, "heilen", *moment, most=most)])
+        rows.append([menu(hint, patients, Heal(*moment), most=most)])
     if found.weapons:
-        rows.append([menu("Waffe wechseln", _by_name(found.weapons), "waffe", *moment)])
+        rows.append([menu("Waffe wechseln", _by_name(found.weapons), TakeWeapon(*moment))])
     return Message(f"Was tut {bold(offer.figure.name)}?", rows, private=True)
 
 
@@ -35,8 +36,8 @@ def aiming(offer: Offer, spell: str) -> Message:
     lines = [f"{bold(offer.figure.name)} zaubert {bold(spell)}. Auf wen?"]
     if len(offer.targets) > MAX_OPTIONS:
         lines.append(small("Wer hier fehlt, lässt sich mit `/zauber` wählen."))
-    targets = menu("Ziele wählen", _by_id(offer.targets), "zauberziel", 0, *ids, most=MAX_OPTIONS)
-    rows: list[Row] = [[targets], [button("Ohne Ziel", "zauberziel", 1, *ids)]]
+    targets = menu("Ziele wählen", _by_id(offer.targets), CastSpell(0, *ids), most=MAX_OPTIONS)
+    rows: list[Row] = [[targets], [button("Ohne Ziel", CastSpell(1, *ids))]]
     return Message("\n".join(lines), rows, private=True, replaces=True)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.core import lookup
 from bot.core.limits import MAX_FIGURES
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, own_figure
@@ -118,7 +118,8 @@ async def enrol(
     seat = Seat(play.guild, npc=bool(role), house=house, unchecked=unchecked, since=since)
     play.world.add(figure, seat)
     seats.offer(play, figure)
-    play.concerns(figure)
+    play.use_rules_of(figure)
+    play.keep_secret_if_foe(figure)
     remarks.tell_of_new(play, house.game, figure)
     play.sheets.append(figure.id)
     return figure
@@ -184,8 +185,10 @@ async def delete(play: Play, figure_id: int) -> None:
     if (figure := play.world.figures.get(figure_id)) is None:
         raise Refusal(ActionReason.STALE_BUTTON)
     _require_deletable(play, figure)
-    play.concerns(figure)
-    play.personal = not play.sits_here(figure)
+    play.use_rules_of(figure)
+    play.keep_secret_if_foe(figure)
+    if not play.sits_here(figure):
+        play.visibility = Visibility.PERSONAL
     seats.take_out_of_scenes(play, figure)
     play.world.remove(figure.id)
     play.tell(FigureDeleted(replace(figure.who, hidden=False)))

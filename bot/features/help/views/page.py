@@ -2,6 +2,7 @@
 
 from bot.features.fight.views import prompts
 from bot.features.help.actions import Guidance, Step
+from bot.features.help.controls import TurnPage
 from bot.features.help.views.steps import advised
 from bot.features.help.views.topics import FIRST, topics
 from bot.ui.game_view import view_of
@@ -17,7 +18,7 @@ def page(guidance: Guidance, asked: str | None, replaces: bool = False) -> Messa
     steps = "\n".join(line for advice in guidance.advice for line in advised(world, advice))
     text = f"**Dein nächster Schritt**\n{steps}\n\n**{pages[shown].title}**\n{pages[shown].text}"
     others = {key: topic.title for key, topic in pages.items() if key != shown}
-    rows = [*_buttons(guidance), [menu("Weitere Themen", others, "hilfe")]]
+    rows = [*_buttons(guidance), [menu("Weitere Themen", others, TurnPage())]]
     return Message(text, rows, private=True, replaces=replaces)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.core import lookup
 from bot.core.limits import MAX_FIGURES
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query, step
 from bot.features.figures.actions import remarks, sheets
@@ -163,7 +163,8 @@ def _renew(play: Play, house: TableRules, sheet: Sheet, difference: Difference) 
     )
     doubts = play.world.game_of(figure).remarks(before, figure).doubts
     remarks.tell(play, Remarks(doubts=doubts), figure)
-    play.private |= figure.foe
+    if figure.foe:
+        play.visibility = Visibility.ACTOR_FIRST
     play.sheets.append(figure.id)
     if difference.is_the_gms and not play.is_gm:
         # It sits at no table, so the GM of its next one will see it.

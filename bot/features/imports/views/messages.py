@@ -5,9 +5,11 @@ import re
 from discord import ButtonStyle
 
 from bot.features.imports.actions.imports import Pending
+from bot.features.imports.controls import ConfirmImport, ImportAsNew
 from bot.features.imports.events import Difference
 from bot.features.imports.views.report import report
 from bot.importers.sheets import Reading
+from bot.ui.control import Cancel
 from bot.ui.message import MAX_TEXT, Message, button, length
 from bot.ui.text import bold, escape, small
 from rules.names import fold
@@ -35,10 +37,10 @@ def review(pending: Pending) -> Message:
             lines += [f"{bold(difference.name)} gibt es schon.", changes(difference)]
         else:
             lines.append(f"{bold(difference.name)} hat schon genau diese Werte.")
-    buttons = [button("Als neue Figur", "import-neu", pending.id), button("Abbrechen", "abbrechen")]
+    buttons = [button("Als neue Figur", ImportAsNew(pending.id)), button("Abbrechen", Cancel())]
     if any(difference is None or difference.changes_anything for difference in pending.differences):
         label = "Spielleitung fragen" if pending.needs_gm else "Aktualisieren"
-        buttons.insert(0, button(label, "import-ja", pending.id, style=ButtonStyle.success))
+        buttons.insert(0, button(label, ConfirmImport(pending.id), style=ButtonStyle.success))
         lines.append(small("Die jetzigen LP, AP, Effekte und Vorräte wie Gold und EP bleiben."))
     return Message("\n".join(lines), [buttons], private=True)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.core import lookup
-from bot.core.play import Play
+from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, names_by_alphabet
@@ -148,7 +148,8 @@ async def choose(play: Play, typed: str) -> None:
     if play.world.table or play.world.seats[figure.id].table:
         require_seatable(play, figure)
     claim_name(play, figure.name, figure.id)
-    play.secret = figure.foe and play.is_gm
+    if figure.foe and play.is_gm:
+        play.visibility = Visibility.SECRET
     offer(play, figure)
 
 
@@ -165,7 +166,7 @@ async def set_status(play: Play, typed: str, status: str) -> None:
     play.require_control(figure)
     if figure.owner is None:
         raise Refusal(ActionReason.IS_A_FOE, name=figure.name)
-    play.concerns(figure)
+    play.keep_secret_if_foe(figure)
     if status != "anwesend":
         lookup.require_no_fight(play, figure)
     if status == "entlassen":

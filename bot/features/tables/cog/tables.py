@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.tables.actions import seats, tables
+from bot.features.tables.controls import DecideSeat
 from bot.features.tables.views import overview
 from bot.ui.interactions.calls import perform, show
 from bot.ui.interactions.client import Interaction
@@ -94,9 +95,9 @@ class Tables(
         await perform(interaction, tables.dissolve())
 
 
-@on("platz", "/tisch platz")
-async def _decide(interaction: Interaction, figure: str, ticket: str, admit: str) -> None:
-    await perform(interaction, seats.decide(int(figure), int(ticket), admit == "1"))
+@on(DecideSeat, "/tisch platz")
+async def _decide(interaction: Interaction, click: DecideSeat) -> None:
+    await perform(interaction, seats.decide(click.figure, click.ticket, click.admit))
 
 
 COG = Tables

@@ -1,0 +1,1 @@
+"""The question which weapon an entry of a stat block means, and its answer."""

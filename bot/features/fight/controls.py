@@ -1,0 +1,66 @@
+"""Its buttons, menus and forms. Their tags and fields stand in old messages, so they stay."""
+
+from bot.ui.control import Control
+
+
+class EndTurn(Control, tag="weiter"):
+    ticket: int
+
+
+class EndFight(Control, tag="ende"):
+    ticket: int
+
+
+class JoinFight(Control, tag="beitreten"):
+    ticket: int
+    figure: int
+
+
+class AnswerBlow(Control, tag="abwehr"):
+    ticket: int
+    target: int
+    answer: str
+    number: int = 0
+
+
+class Attack(Control, tag="angriff"):
+    ticket: int
+    used: int
+    strike: int
+    target: int
+
+
+class ChooseTarget(Control, tag="ziel"):
+    page: int
+    ticket: int
+    used: int
+    strike: int
+
+
+class ShowExtras(Control, tag="mehr"):
+    ticket: int
+    used: int
+
+
+class ChooseSpell(Control, tag="zauber"):
+    ticket: int
+    used: int
+
+
+class CastSpell(Control, tag="zauberziel"):
+    """`control` only tells the menu from the button beside it."""
+
+    control: int
+    ticket: int
+    used: int
+    spell: int
+
+
+class Heal(Control, tag="heilen"):
+    ticket: int
+    used: int
+
+
+class TakeWeapon(Control, tag="waffe"):
+    ticket: int
+    used: int

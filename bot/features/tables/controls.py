@@ -1,0 +1,9 @@
+"""Its buttons, menus and forms. Their tags and fields stand in old messages, so they stay."""
+
+from bot.ui.control import Control
+
+
+class DecideSeat(Control, tag="platz"):
+    figure: int
+    ticket: int
+    admit: bool

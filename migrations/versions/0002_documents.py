@@ -1,0 +1,23 @@
+"""One table for the kinds of document that features declare."""
+
+import sqlalchemy as sql
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+_SCOPES = ("guild_id", "owner_id", "table_id")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "documents",
+        sql.Column("id", sql.BigInteger, autoincrement=False, nullable=False),
+        sql.Column("kind", sql.Text, nullable=False),
+        *(sql.Column(scope, sql.BigInteger) for scope in _SCOPES),
+        sql.Column("stamp", sql.BigInteger, nullable=False),
+        sql.Column("doc", sql.Text, nullable=False),
+        sql.PrimaryKeyConstraint("id", name="pk_documents"),
+    )
+    for scope in _SCOPES:
+        op.create_index(f"ix_documents_{scope}", "documents", [scope])
