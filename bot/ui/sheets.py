@@ -7,6 +7,8 @@ from bot.ui.text import bold
 from bot.ui.viewer import Viewer
 from rules.figure import Figure
 
+COLOUR = 0x8A6D3B
+
 
 def heading(world: World, figure: Figure, viewer: Viewer) -> str:
     state = vitals.state(world.game_of(figure).vitals(figure), viewer.sees(figure.who))
