@@ -62,10 +62,17 @@ class Scene(Struct, frozen=True, omit_defaults=True):
     used: tuple[str, ...] = ()  # the actions taken in this turn
     blows: tuple[Blow, ...] = ()
     matches: tuple[Match, ...] = ()
+    facing: tuple[tuple[int, int], ...] = ()  # (figure, its opponent), who may have fallen since
+    answered: tuple[tuple[int, str], ...] = ()  # (figure, its answer) in this run of Gegner
+    stopped: bool = False  # the GM has stopped the Gegner from acting unasked
+    held: bool = False  # the run waits for one tap of the GM
 
     @property
     def members(self) -> list[int]:
         return [place.figure for place in self.order]
+
+    def opponent_of(self, figure: int) -> int | None:
+        return next((other for one, other in self.facing if one == figure), None)
 
     def is_fighting(self, figure: int) -> bool:
         return self.round > 0 and figure in self.members

@@ -3,7 +3,7 @@
 import operator
 import secrets
 from functools import cache, reduce
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct, json
 
@@ -13,6 +13,9 @@ from rules.ruleset.editing import TableRules
 from rules.scene import Scene
 
 T = TypeVar("T")
+
+Tempo: TypeAlias = Literal["einzeln", "zuegig", "automatisch"]
+TEMPOS: tuple[Tempo, ...] = get_args(Tempo)  # the slowest first
 
 
 def new_id() -> int:
@@ -25,6 +28,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     entered_dice: bool = True
     auto_defence: bool = False
     pings: bool = True
+    tempo: Tempo = "einzeln"
+    remind_hours: int = 0  # 0: nobody is reminded
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -60,6 +65,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     unchecked: bool = False  # it is beyond the creation rules, and no GM has admitted it yet
     since: int = 0  # the ticket of its making; a party joins a fight in this order
     former_names: tuple[str, ...] = ()  # a file may still have one of them
+    by_hand: bool = False  # a Gegner whose attacks the GM chooses at every tempo
+    auto_defence: bool = False  # it gives its usual answer unasked
 
 
 class Seated(Struct, Generic[F], frozen=True):

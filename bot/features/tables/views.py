@@ -10,14 +10,19 @@ from bot.ui.viewer import CHANNEL
 from rules.names import fold
 from rules.ruleset.model import flat
 
+TEMPO_NAMES = {"einzeln": "einzeln", "zuegig": "zügig", "automatisch": "automatisch"}
+
 
 def settings(chosen: Settings) -> str:
+    hours = chosen.remind_hours
     return " · ".join(
         [
+            f"Tempo {TEMPO_NAMES[chosen.tempo]}",
             "Tisch geschlossen" if chosen.closed else "Tisch offen",
             f"eigene Würfel {'erlaubt' if chosen.entered_dice else 'nur für die Spielleitung'}",
             f"Gegner wehren {'automatisch' if chosen.auto_defence else 'per Knopf'} ab",
             f"Pings {'an' if chosen.pings else 'aus'}",
+            *([f"Erinnerung nach {counted(hours, 'Stunde', 'Stunden')}"] if hours else []),
         ]
     )
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.core import lookup
+from bot.core import limits, lookup
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
@@ -22,10 +22,14 @@ from rules.ruleset.editing import TableRules
 from rules.ruleset.rehearsal import rehearse_figure, rehearse_scene
 from rules.scene import Scene
 
+MAX_REMIND_HOURS = 720
+
 
 @action
-async def set_up(play: Play, preset: str) -> None:
+async def set_up(play: Play, preset: str, tempo: str | None = None) -> None:
     await _set_up(play, preset)
+    if tempo:
+        _change_settings(play, tempo=tempo)
 
 
 async def require_or_set_up(play: Play, preset: str | None) -> None:
@@ -92,8 +96,14 @@ async def hand_over(play: Play, to: int | None = None, is_bot: bool = False) -> 
 
 
 @action
-async def configure(play: Play, /, **changes: bool | None) -> None:
+async def configure(play: Play, /, **changes: object) -> None:
     play.require_gm()
+    if isinstance(hours := changes.get("remind_hours"), int):
+        limits.within("erinnern", hours, 0, MAX_REMIND_HOURS)
+    _change_settings(play, **changes)
+
+
+def _change_settings(play: Play, /, **changes: object) -> None:
     given = {name: value for name, value in changes.items() if value is not None}
     play.change_table(settings=replace(play.table.settings, **given))
     play.tell(SettingsChanged(play.table.settings))

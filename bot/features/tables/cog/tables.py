@@ -7,11 +7,16 @@ from discord.ext import commands
 from bot.features.tables.actions import seats, tables
 from bot.features.tables.controls import DecideSeat
 from bot.features.tables.views import overview
+from bot.store.documents import TEMPOS
 from bot.ui.interactions.calls import perform, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.suggesting import suggest
+
+_TEMPO = Option(
+    "Wie viel im Kampf von selbst geschieht", "How much of a fight plays itself", choices=TEMPOS
+)
 
 
 class Tables(
@@ -24,9 +29,11 @@ class Tables(
             "Hier einen Tisch einrichten und ihn leiten", "Set a table up here and be its GM"
         )
     )
-    @options()
-    async def einrichten(self, interaction: Interaction, regeln: str) -> None:
-        await perform(interaction, tables.set_up(regeln))
+    @options(tempo=_TEMPO)
+    async def einrichten(
+        self, interaction: Interaction, regeln: str, tempo: str | None = None
+    ) -> None:
+        await perform(interaction, tables.set_up(regeln, tempo))
 
     @app_commands.command(
         description=say("Regelwerk, Spielleitung und Figuren zeigen", "Show rules, GM and figures")
@@ -70,6 +77,11 @@ class Tables(
         wuerfel=Option("Alle dürfen echte Würfel eingeben", "Everybody may enter real dice"),
         auto_abwehr=Option("Gegner wehren von selbst ab", "Foes defend by themselves"),
         pings=Option("Wer dran ist, wird angepingt", "Whoever is up gets a ping"),
+        tempo=_TEMPO,
+        erinnern=Option(
+            "Nach so vielen Stunden erinnern, wer den Kampf aufhält (0: nie)",
+            "Remind whoever holds the fight up after so many hours (0: never)",
+        ),
     )
     async def einstellen(
         self,
@@ -78,10 +90,17 @@ class Tables(
         wuerfel: bool | None = None,
         auto_abwehr: bool | None = None,
         pings: bool | None = None,
+        tempo: str | None = None,
+        erinnern: int | None = None,
     ) -> None:
         closed = None if offen is None else not offen
         job = tables.configure(
-            closed=closed, entered_dice=wuerfel, auto_defence=auto_abwehr, pings=pings
+            closed=closed,
+            entered_dice=wuerfel,
+            auto_defence=auto_abwehr,
+            pings=pings,
+            tempo=tempo,
+            remind_hours=erinnern,
         )
         await perform(interaction, job)
 
