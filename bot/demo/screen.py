@@ -12,6 +12,7 @@ import discord
 from bot.demo import wording
 from bot.demo.seat import Control, Seat
 from bot.demo.server import Server
+from bot.ui.message import components_of, text_of
 from bot.ui.text import escape, plain
 
 _MENTION = re.compile(r"(?<!\\)<([@#])!?(\d+)>")
@@ -25,8 +26,9 @@ def controls_of(message: discord.Message) -> list[Control]:
 
 def _rows(message: discord.Message) -> Iterator[tuple[str, list[Control]]]:
     """Each with its heading, which only a menu has."""
-    for row in message.components:
-        assert isinstance(row, discord.ActionRow)
+    for row in components_of(message):
+        if not isinstance(row, discord.ActionRow):
+            continue
         buttons = [b for b in row.children if isinstance(b, discord.Button) and not b.disabled]
         if buttons:
             yield "", [Control(message, b.custom_id or "", b.label or "") for b in buttons]
@@ -38,7 +40,7 @@ def _rows(message: discord.Message) -> Iterator[tuple[str, list[Control]]]:
 
 def _looks(message: discord.Message) -> object:
     embeds = [embed.to_dict() for embed in message.embeds]
-    return message.content, embeds, [control.label for control in controls_of(message)]
+    return text_of(message), embeds, [control.label for control in controls_of(message)]
 
 
 class Screen:
@@ -82,7 +84,7 @@ class Screen:
                 self._numbered[member.id, seat.place.id] = controls
 
     def _text(self, message: discord.Message) -> str:
-        parts: list[str | None] = [message.content]
+        parts: list[str | None] = [text_of(message)]
         for embed in message.embeds:
             parts += [embed.title and f"**{embed.title}**", embed.description]
             parts += [f"**{field.name}**\n{field.value}" for field in embed.fields]

@@ -1,8 +1,9 @@
 """A message or a form, ready to be sent, within Discord's limits."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from io import BytesIO
 from typing import Any, TypeAlias
 
@@ -13,13 +14,25 @@ from bot.ui.control import Control
 from bot.ui.text import plain, shortened, small
 
 MAX_TEXT = 2000
-MAX_ROWS = 5
+MAX_CARD_TEXT = 4000
+MAX_ROWS = 5  # when full, they are 30 of the 40 components that a card may have
 MAX_OPTIONS = 25
 MAX_LABEL = 38  # of a button; Discord takes 80, but shows no more than these
 PREFIX = "kr"
 UNIQUE = "~"  # begins the last part of a form's id, which only makes it new
 
 Row: TypeAlias = Sequence[ui.Item[Any]]
+
+
+class Accent(IntEnum):
+    """The colour of a card's edge."""
+
+    PLAIN = 0x80848E
+    INFO = 0x5865F2
+    GOOD = 0x23A55A
+    WARNING = 0xF0B232
+    BAD = 0xF23F43
+    GRAVE = 0x9B59B6
 
 
 @dataclass
@@ -32,19 +45,23 @@ class Message:
     pings: Sequence[int] = ()
     replaces: bool = False  # it takes the place of the message whose button was pressed
     ticket: int = 0  # the journal entry whose public result it is
+    accent: int | None = None  # a colour makes it a card, which holds more text and no embed
 
     def parts(self) -> dict[str, Any]:
         """For `send`. What is too long is cut in the middle and comes whole as a file."""
         text, files = self.text, self.files
-        if length(text) > MAX_TEXT:
-            text, files = _excerpt(text), {**files, "ganz.txt": plain(text).encode()}
+        room = MAX_TEXT if self.accent is None else MAX_CARD_TEXT
+        if length(text) > room:
+            text, files = _excerpt(text, room), {**files, "ganz.txt": plain(text).encode()}
         users = [discord.Object(user) for user in self.pings]
         parts: dict[str, Any] = {
-            "content": text,
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
         }
         if files:
             parts["files"] = [discord.File(BytesIO(data), name) for name, data in files.items()]
+        if self.accent is not None:
+            return parts | {"view": _card(text, files, self.rows, self.accent)}
+        parts["content"] = text
         if self.embed:
             parts["embed"] = self.embed
         if self.rows:
@@ -54,7 +71,14 @@ class Message:
     def changes(self) -> dict[str, Any]:
         """For `edit`, where what is left out would stay."""
         parts = self.parts()
-        return {"view": None, "embed": None, "attachments": parts.pop("files", []), **parts}
+        emptied = {"content": None, "view": None, "embed": None}
+        return {**emptied, "attachments": parts.pop("files", []), **parts}
+
+    def in_place_of(self, sent: discord.Message | None) -> "Message":
+        """Discord turns a plain message into a card, but no card back."""
+        if sent and sent.flags.components_v2 and self.accent is None:
+            return replace(self, accent=Accent.PLAIN)
+        return self
 
 
 def length(text: str) -> int:
@@ -62,9 +86,9 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _excerpt(text: str) -> str:
+def _excerpt(text: str, room: int) -> str:
     lines = text.split("\n")
-    head = _fitting(lines, 1200) or [shortened(lines[0], 600)]
+    head = _fitting(lines, room - 800) or [shortened(lines[0], 600)]
     tail = _fitting(lines[: len(head) - 1 : -1], 700)[::-1]
     return "\n".join([*head, small("… gekürzt, alles steht in der Datei"), *tail])
 
@@ -89,11 +113,40 @@ def _view(rows: Sequence[Row]) -> ui.View:
     return view
 
 
-def controls_of(message: discord.Message) -> ui.View:
-    """A sent message's buttons and menus, to be sent again."""
-    view = ui.View.from_message(message, timeout=None)
+def _card(text: str, files: Iterable[str], rows: Sequence[Row], accent: int) -> ui.LayoutView:
+    """A card shows only those files that it names."""
+    card: ui.Container[Any] = ui.Container(ui.TextDisplay(text), accent_colour=int(accent))
+    for name in files:
+        url = f"attachment://{name}"
+        is_picture = name.endswith(".png")
+        card.add_item(
+            ui.MediaGallery(discord.MediaGalleryItem(url)) if is_picture else ui.File(url)
+        )
+    for row in filter(None, rows):
+        card.add_item(ui.ActionRow(*row))
+    view = ui.LayoutView(timeout=None).add_item(card)
     view.stop()
     return view
+
+
+def controls_of(message: discord.Message) -> ui.View | ui.LayoutView:
+    """A sent message's buttons and menus, to be sent again; of a card, all of it."""
+    kind = ui.LayoutView if message.flags.components_v2 else ui.View
+    view = kind.from_message(message, timeout=None)
+    view.stop()
+    return view
+
+
+def components_of(message: discord.Message) -> Iterator[discord.Component]:
+    """A sent message's rows, and the texts of a card."""
+    for part in message.components:
+        yield from part.children if isinstance(part, discord.Container) else [part]
+
+
+def text_of(message: discord.Message) -> str:
+    """What a sent message says, be it a card or not."""
+    texts = [p.content for p in components_of(message) if isinstance(p, discord.TextDisplay)]
+    return "\n".join(filter(None, [message.content, *texts]))
 
 
 def squeezed(label: str, limit: int) -> str:

@@ -15,6 +15,7 @@ from simcord.builders import ChannelHandle
 from bot.client import Bot
 from bot.store import loading
 from bot.store.engine import Database
+from bot.ui import message as sent_messages
 
 FIGHTER = "LP 14, AP 20, St 83, RW 80, KAW 6, Langschwert +10 (1W6+3), Klettern +12, Erste Hilfe +8"
 SHIELDED = "LP 14, AP 20, LR, RW 40, KAW 4, Abwehr +14, Kurzschwert +8, kleiner Schild +2"
@@ -31,11 +32,18 @@ GOBLIN = "LP 19, Stärke 3, Geschick 1, Konstitution 3, Magie 1, Willenskraft 1,
 def text_of(message):
     """Content, embeds and the labels of controls are all that a reader gets, beside files."""
     embeds = [f"{embed.title}\n{embed.description}" for embed in message.embeds]
-    return "\n".join(filter(None, [message.content, *embeds]))
+    return "\n".join(filter(None, [sent_messages.text_of(message), *embeds]))
 
 
 def controls_of(message):
-    return [item for row in message.components for item in row.children]
+    rows = [p for p in sent_messages.components_of(message) if isinstance(p, discord.ActionRow)]
+    return [item for row in rows for item in row.children]
+
+
+def accent_of(message):
+    """A card's colour, else None."""
+    cards = [part for part in message.components if isinstance(part, discord.Container)]
+    return cards[0].accent_colour.value if cards else None
 
 
 def label_of(control):
@@ -96,7 +104,9 @@ class Person:
             for message in self.history()
             if message.id > result.response.id
             and message.id not in followups
-            and not (message.embeds or message.flags.ephemeral or message.is_system())
+            and not (
+                message.embeds or message.pinned or message.flags.ephemeral or message.is_system()
+            )
         ]
 
     def history(self):

@@ -12,6 +12,7 @@ from tests.standin.messages import (
     ApiError,
     Json,
     check_message,
+    message_text,
     walk,
 )
 from tests.standin.model import (
@@ -187,7 +188,7 @@ class World:
         self._apply(m, body, files)
         self.messages[int(m["id"])] = m
         allowed = (body.get("allowed_mentions") or {}).get("users", [])
-        self.notified += [int(user) for user in allowed if f"<@{user}>" in m["content"]]
+        self.notified += [int(user) for user in allowed if f"<@{user}>" in message_text(m)]
         return m
 
     def _edit(self, m: Json, body: Json, files: dict[str, bytes]) -> Json:

@@ -183,6 +183,8 @@ class _Responder:
     async def _send(self, message: Message) -> int | None:
         interaction, response = self.interaction, self.interaction.response
         replaces = message.replaces and interaction.message is not None
+        if replaces:
+            message = message.in_place_of(interaction.message)
         if not self.is_acknowledged:
             if replaces:
                 reply = await self._call_back(response.edit_message(**message.changes()))
