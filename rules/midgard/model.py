@@ -47,6 +47,9 @@ class AttributeRoll(Section):
 class Derived(Section):
     abwehr: Modifier
     resistenz: Modifier
+    resistenz_umgebung: StrictBool
+    zauberbonus: StrictBool
+    eigenschaftsbonus: Bands
     schadensbonus: Annotated[tuple[str, ...], Field(max_length=10)]  # each rounded, then added
     kaw: Bands
     ersatz_fuer_rw: Name
@@ -96,6 +99,7 @@ class FirstAid(Section):
 class Sleep(Section):
     stunden: Positive
     lp: Amount
+    lp_je_tag: StrictBool
     kurz_prozent: Percent
 
 
@@ -129,6 +133,7 @@ class MidgardRules(RuleSet):
         "eigenschaften": "",
     }
 
+    auflage: Annotated[StrictInt, Field(ge=3, le=5)]
     erfolgswurf: SuccessRoll
     pruefwurf: AttributeRoll
     werte: Derived
@@ -145,6 +150,11 @@ class MidgardRules(RuleSet):
     waffennamen: dict[Name, Name]
     waffen: dict[Name, WeaponRow]
     armdruecken: Ladder
+
+    @property
+    def spell_edition(self) -> int:
+        """Whose spells count. We know none of the 3rd edition's."""
+        return max(self.auflage, 4)
 
     @cached_property
     def value_names(self) -> dict[str, str]:
@@ -199,6 +209,8 @@ class MidgardRules(RuleSet):
             formula("werte.schadensbonus", part, self.eigenschaften, dice=False)
         for result in _results("werte.kaw", self.werte.kaw):
             formula("werte.kaw", result, [words.ST], dice=False)
+        for result in _results("werte.eigenschaftsbonus", self.werte.eigenschaftsbonus):
+            formula("werte.eigenschaftsbonus", result, dice=False)
         for result in _results("athletik.zuwachs", self.athletik.zuwachs):
             formula("athletik.zuwachs", result)
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.dice.grammar import parse
+from rules.dice.results import Term
 from rules.dice.rollers import seeded
 from rules.midgard import words
 from rules.midgard.figure import MidgardFigure
@@ -56,6 +57,18 @@ def _in_play(rules: MidgardRules, values: tuple[tuple[str, int], ...]) -> Mappin
     if all(name.key in given for part in derived.schadensbonus for name in parse(part).variables):
         assumed["schb"] = sum(reckon(part, given) for part in derived.schadensbonus)
     return assumed | given
+
+
+def attribute_bonus(rules: MidgardRules, figure: MidgardFigure, name: str) -> int:
+    """0 where the sheet lacks the attribute."""
+    value = written(figure, name)
+    return 0 if value is None else reckon(look_up(rules.werte.eigenschaftsbonus, value), {})
+
+
+def casting_terms(rules: MidgardRules, figure: MidgardFigure) -> list[Term]:
+    """What comes on top of the sheet's Zaubern."""
+    bonus = attribute_bonus(rules, figure, "Zt") if rules.werte.zauberbonus else 0
+    return [Term(bonus, "Zt")] if bonus else []
 
 
 def protection(rules: MidgardRules, figure: MidgardFigure) -> int:

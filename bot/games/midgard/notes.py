@@ -6,6 +6,13 @@ from bot.ui.game_view import RuleNote
 NOTES = (
     RuleNote("Abrunden", "R", "Was nicht aufgeht, wird abgerundet."),
     RuleNote(
+        "Auflage",
+        "B",
+        "Sie bestimmt, welche Zahlen die mitgelieferten Zauber haben. Die der 3. Auflage kennen "
+        "wir nicht; dort gelten die der 4.",
+        ("auflage",),
+    ),
+    RuleNote(
         "Erfolgswurf (EW)",
         "B",
         "Wurf, Wert und Zuschläge müssen zusammen das Ziel erreichen. Zeigt der Würfel "
@@ -43,6 +50,21 @@ NOTES = (
         "B",
         "Diese Werte gelten, wenn eine Figur keine eigenen hat.",
         ("werte.abwehr", "werte.resistenz"),
+    ),
+    RuleNote(
+        "Resistenz gegen Umgebungszauber",
+        "B",
+        "Die 4. Auflage kennt drei Resistenzen: Geist, Körper und Umgebung. Ist der Schalter an, "
+        "zählt gegen Umgebungszauber die dritte.",
+        ("werte.resistenz_umgebung",),
+    ),
+    RuleNote(
+        "Bonus aus Eigenschaften",
+        "B",
+        "Aus Gs folgt der Angriffsbonus, aus Gw der Abwehrbonus; beide stecken schon in den Werten "
+        "einer Figur. Ist `zauberbonus` an, kommt wie in der 5. Auflage der Bonus aus Zt zum "
+        "EW:Zaubern. Importierte Figuren haben ihn noch nicht.",
+        ("werte.eigenschaftsbonus", "werte.zauberbonus"),
     ),
     RuleNote(
         "Waffen",
@@ -110,7 +132,8 @@ NOTES = (
         "Schlaf",
         "B",
         "Ein voller Schlaf bringt alle AP und ein wenig LP zurück, ein kürzerer einen Teil der "
-        "fehlenden AP. Die Grenze für Verwundete gilt weiter.",
+        "fehlenden AP. Die Grenze für Verwundete gilt weiter. Ist `lp_je_tag` an, gibt es die LP "
+        "nur einmal am Tag.",
         ("schlaf.*",),
     ),
     RuleNote(
