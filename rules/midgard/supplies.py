@@ -1,15 +1,19 @@
-"""Money, experience and the like: what a sheet counts and no roll uses."""
+"""Money, experience, ammunition and gear: what a sheet counts and no roll uses."""
 
 from collections.abc import Sequence
+from enum import auto
 
 from msgspec.structs import replace
 
 from rules.figure import Supply
 from rules.midgard.figure import MidgardFigure
 from rules.names import fold
-from rules.statblock import Entry
+from rules.refusal import Reason
+from rules.statblock import Entry, quoted
 
 GOLD = "Gold"  # how GS are written, since `GS 50` is also the Geschicklichkeit
+HEADING = "Vorrat"  # of all that has no name below
+MAX_SUPPLIES = 200
 _HIGHEST_ATTRIBUTE = 100
 SPELLINGS = {
     "GS": (GOLD, "Goldstücke", "Goldstück", "Goldmünzen", "Geld", "Vermögen"),
@@ -25,6 +29,10 @@ SPELLINGS = {
     "GP": ("GP", "Glückspunkte"),
 }
 NAMES = {fold(spelling): name for name, spellings in SPELLINGS.items() for spelling in spellings}
+
+
+class SupplyReason(Reason):
+    TOO_MANY = auto()
 
 
 def with_gold_named(entries: Sequence[Entry]) -> list[Entry]:
@@ -44,6 +52,8 @@ def with_gold_named(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def entry(supply: Supply) -> str:
+    if supply.name not in SPELLINGS:
+        return f"{HEADING}: {supply.count} {quoted(supply.name)}"
     return f"{GOLD if supply.name == 'GS' else supply.name} {supply.count}"
 
 

@@ -1,0 +1,1 @@
+"""A table's Zauberbuch, which gives the names of spells their numbers."""
