@@ -1,5 +1,6 @@
 """Which figure is meant, and whether the caller may mean it."""
 
+import re
 from collections.abc import Iterable
 
 from bot.core.play import Play
@@ -9,6 +10,7 @@ from rules.figure import Figure
 from rules.refusal import Refusal
 
 _ONESELF = ("ich", "mich")
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 
 def known(play: Play) -> list[Figure]:
@@ -32,7 +34,17 @@ def target(play: Play, typed: str) -> Figure:
     _ = play.table
     figures = known(play)
     is_me = means_oneself(typed) and not names.same(typed, (f.name for f in figures))
-    return (by_default(play) if is_me else None) or among(typed, figures)
+    meant = by_default(play) if is_me else _of_mentioned(play, typed, figures)
+    return meant or among(typed, figures)
+
+
+def _of_mentioned(play: Play, typed: str, figures: list[Figure]) -> Figure | None:
+    """@Anna stands for her active figure."""
+    mention = _MENTION.fullmatch(typed.strip())
+    if not mention or names.same(typed, (figure.name for figure in figures)):
+        return None
+    user, seats = int(mention[1]), play.world.seats
+    return next((f for f in figures if f.owner == user and seats[f.id].active), None)
 
 
 def waiting(play: Play) -> list[Figure]:

@@ -1,12 +1,15 @@
 """What an option may suggest to this caller. Each gets the options that are filled in so far."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from bot.core import lookup
 from bot.core.play import Play
 from bot.core.running import query
+from bot.core.targets import several, words_for_many
 from rules.figure import Figure
+from rules.names import fold
 from rules.refusal import Refusal
 
 Given: TypeAlias = Mapping[str, str]
@@ -33,6 +36,26 @@ async def own_figure(play: Play, given: Given) -> Figure | None:
 
 @query
 async def targets(play: Play, given: Given) -> list[str]:
+    return _targets(play, given)
+
+
+@query
+async def several_targets(play: Play, given: Given) -> list[str]:
+    """Where `Ork 3-7` or `Orks` was typed, nothing else must take its place."""
+    last = given.get("ziel", "").rpartition(",")[2].strip()
+    as_typed = []
+    with suppress(Refusal):
+        if several(play, given.get("ziel", "")) and not _is_one(play, last):
+            as_typed.append(last)
+    return _targets(play, given) + words_for_many(play) + as_typed
+
+
+def _is_one(play: Play, typed: str) -> bool:
+    """Also while it is only the beginning of a name."""
+    return any(fold(figure.name).startswith(fold(typed)) for figure in lookup.known(play))
+
+
+def _targets(play: Play, given: Given) -> list[str]:
     """Those in the fight first, and of them the other side."""
     me, members = lookup.by_default(play), set(play.stage.scene.members)
     ranked = sorted(

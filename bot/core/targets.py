@@ -1,0 +1,140 @@
+"""Several figures in one option: a list, `Ork 3-7`, `Orks`, `alle Gegner`, `alle`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from bot.core import lookup
+from bot.core.play import Play, Visibility
+from bot.core.reasons import ActionReason
+from rules import bands, names
+from rules.figure import Figure
+from rules.refusal import GameReason, Refusal
+
+EVERYBODY, FOES, PARTY = "alle", "alle Gegner", "alle Helden"
+
+_FOES, _PARTY = ("gegner",), ("helden", "spieler", "gruppe", "abenteurer")
+_SEPARATOR = re.compile(r"([,;]| und )", re.IGNORECASE)
+_RANGE = re.compile(r"(.*?\D) ?([0-9]{1,9}) ?(?:[-\u2010-\u2014\u2212]|bis) ?([0-9]{1,9})")
+_NUMBERS = re.compile(r"[0-9]+( ?(\W|bis) ?[0-9]+)?")
+_LONGEST = 1000
+
+
+def several(play: Play, typed: str, *, dead_too: bool = False) -> list[Figure]:
+    """At least one figure, and each once. One bad name refuses the whole.
+
+    What names a single figure always means that one. A word for many passes over the dead, the
+    hidden and those outside the fight, as long as it then still means somebody.
+    """
+    try:
+        return [lookup.target(play, typed)]
+    except Refusal:
+        if not (parts := _parts(play, typed)):
+            raise
+    found: list[Figure] = []
+    singled_out: list[Figure] = []
+    for part in parts:
+        try:
+            figures = [lookup.target(play, part)]
+        except Refusal:
+            if not (figures := _many(play, part)):
+                raise
+            found += figures if dead_too else [f for f in figures if not f.dead] or figures
+            continue
+        if figures[0] in singled_out:
+            raise Refusal(ActionReason.TARGET_TWICE, name=figures[0].name)
+        singled_out += figures
+        found += figures
+    return list({figure.id: figure for figure in found}.values())
+
+
+def discreetly(play: Play, figures: Sequence[Figure]) -> Iterator[Figure]:
+    """Each as it is by then. What is told of a Gegner meanwhile stays with the actor and the GM."""
+    if foes := sum(figure.foe for figure in figures):
+        play.visibility = Visibility.SECRET if foes == len(figures) else Visibility.ACTOR_FIRST
+    events = play.stage.events
+    for figure in figures:
+        first = len(events)
+        yield play.world.figures[figure.id]
+        if figure.foe:
+            events[first:] = [replace(one, audience="actor_and_gm") for one in events[first:]]
+
+
+def words_for_many(play: Play) -> list[str]:
+    """One way to name each band, each side, and all."""
+    found = []
+    for band in bands.group(_at_hand(play, lookup.known(play))):
+        numbers = [number for f in band.figures if (number := bands.split(f.name)[1]) is not None]
+        if numbers[1:]:
+            found.append(f"{band.name} {numbers[0]}-{numbers[-1]}")
+    return found + [word for word in (FOES, PARTY, EVERYBODY) if len(_many(play, word)) > 1]
+
+
+def _parts(play: Play, typed: str) -> list[str]:
+    """A name may hold a separator itself. In `Ork 1, 3` the 3 is an Ork too."""
+    _ = play.table
+    if len(typed) > _LONGEST:
+        raise Refusal(ActionReason.TEXT_TOO_LONG, option="ziel", limit=_LONGEST)
+    pieces, parts = _SEPARATOR.split(typed), list[str]()
+    known = {names.fold(figure.name) for figure in lookup.known(play)}
+    while pieces:
+        ends = range(min(len(pieces), names.MAX_NAME - 1), 1, -2)
+        end = next((end for end in ends if names.fold("".join(pieces[:end])) in known), 1)
+        part, pieces = "".join(pieces[:end]).strip(), pieces[end + 1 :]
+        if parts and _NUMBERS.fullmatch(part) and names.fold(part) not in known:
+            part = f"{_NUMBERS.sub('', parts[-1]).strip()} {part}"
+        if part:
+            parts.append(part)
+    return parts
+
+
+def _many(play: Play, typed: str) -> list[Figure]:
+    """Nobody, if it is no word for many."""
+    key, known = names.fold(typed), lookup.known(play)
+    word = key.removeprefix(f"{EVERYBODY} ").removeprefix("die ")
+    if len(word) > 2 * names.MAX_NAME:
+        return []
+    if span := _RANGE.fullmatch(word):
+        return _range(known, span[1].strip(), *sorted((int(span[2]), int(span[3]))))
+    if key == EVERYBODY and play.stage.scene.round:
+        return _at_hand(play, _party(play) + [figure for figure in known if figure.foe])
+    if key == EVERYBODY or word in _PARTY:
+        return _at_hand(play, _party(play))
+    if word in _FOES:
+        return _at_hand(play, bands.by_number(figure for figure in known if figure.foe))
+    return _at_hand(play, _of_kind(known, word, singular_too=key.startswith(f"{EVERYBODY} ")))
+
+
+def _party(play: Play) -> list[Figure]:
+    seats, members = play.world.seats, play.stage.scene.members
+    party = (figure for figure in lookup.known(play) if not figure.foe)
+    return lookup.by_name(f for f in party if f.id in members or not seats[f.id].absent)
+
+
+def _at_hand(play: Play, figures: list[Figure]) -> list[Figure]:
+    figures = [f for f in figures if f.id in play.stage.scene.members] or figures
+    return [figure for figure in figures if not figure.cover] or figures
+
+
+def _of_kind(figures: list[Figure], word: str, singular_too: bool) -> list[Figure]:
+    kinds = {bands.kind(figure): bands.split(figure.name)[0] for figure in figures}
+    meant = [word] if singular_too and word in kinds else []
+    meant = meant or [kind for kind in kinds if bands.is_plural(word, kind)]
+    if meant[1:]:
+        near = [f"{EVERYBODY} {kinds[kind]}" for kind in meant]
+        raise Refusal(GameReason.AMBIGUOUS_NAME, typed=word, near=near)
+    return bands.by_number(figure for figure in figures if bands.kind(figure) in meant)
+
+
+def _range(figures: list[Figure], word: str, first: int, last: int) -> list[Figure]:
+    """There may be gaps, but an end that is missing is likely a slip."""
+    if not (alike := _of_kind(figures, word, singular_too=True)):
+        return []
+    numbered = {bands.split(figure.name)[1]: figure for figure in alike}
+    for end in (first, last):
+        if end not in numbered:
+            typed = f"{bands.split(alike[0].name)[0]} {end}"
+            near = names.near(typed, (figure.name for figure in alike))
+            raise Refusal(ActionReason.UNKNOWN_FIGURE, typed=typed, near=near)
+    return [f for number, f in numbered.items() if number is not None and first <= number <= last]
