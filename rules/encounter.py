@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from rules import turns
-from rules.events import FightEnded, FightStarted, Joined, Left, Revealed, Survived
+from rules.events import Event, FightEnded, FightStarted, Joined, Left, Revealed, Survived
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
 from rules.scene import Place, Scene
@@ -52,10 +52,17 @@ def join(stage: Stage, figure: Figure) -> None:
 
 
 def leave(stage: Stage, figure: Figure) -> None:
-    was_acting = stage.scene.turn == figure.id
-    stage.scene = without(stage.scene, {figure.id})
-    stage.put(stage.game.leave_fight(figure))
-    stage.tell(Left(figure.who))
+    leave_together(stage, [figure], Left(figure.who))
+
+
+def leave_together(stage: Stage, figures: Sequence[Figure], *told: Event) -> None:
+    """The turn moves on only once all are gone."""
+    gone = {figure.id for figure in figures}
+    was_acting = stage.scene.turn in gone
+    stage.scene = without(stage.scene, gone)
+    for figure in figures:
+        stage.put(stage.game.leave_fight(figure))
+    stage.tell(*told)
     if was_acting and any(not other.cover for other in stage.members()):
         turns.move_on(stage)
 
@@ -69,6 +76,7 @@ def without(scene: Scene, gone: Collection[int]) -> Scene:
         turn=None if scene.turn in gone else scene.turn,
         blows=tuple(b for b in scene.blows if b.attacker not in gone and b.target not in gone),
         matches=tuple(m for m in scene.matches if not any(f in gone for f in m.figures)),
+        facing=tuple(pair for pair in scene.facing if not any(f in gone for f in pair)),
     )
 
 

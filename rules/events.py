@@ -45,6 +45,10 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
         """Whatever names a hidden figure is the GM's alone."""
         return "gm" if any(who.hidden for who in self.find(Who)) else self.audience
 
+    def waits_for_gm(self) -> bool:
+        """Whether Gegner that act unasked must wait for the GM after it."""
+        return False
+
 
 def _dice(part: object, who: Who | None) -> Iterator[tuple[Who | None, Pool]]:
     if isinstance(part, Pool):

@@ -54,10 +54,10 @@ def start_round(stage: Stage) -> None:
         stage.tell(NobodyCanAct())
 
 
-def advance(stage: Stage) -> None:
-    """Ends the turn, and begins the next."""
+def advance(stage: Stage, past_blows: bool = False) -> None:
+    """Ends the turn, and begins the next. `past_blows` lets attacks stay open meanwhile."""
     require_fight(stage)
-    for blow in stage.scene.blows:
+    for blow in () if past_blows else stage.scene.blows:
         if stage.is_fighting(blow.target):
             raise Refusal(GameReason.ATTACK_IS_OPEN, name=stage.figures[blow.target].name)
     if stage.scene.turn is not None:

@@ -16,7 +16,7 @@ EVERYBODY, FOES, PARTY = "alle", "alle Gegner", "alle Helden"
 
 _FOES, _PARTY = ("gegner",), ("helden", "spieler", "gruppe", "abenteurer")
 _SEPARATOR = re.compile(r"([,;]| und )", re.IGNORECASE)
-_RANGE = re.compile(r"(.*?\D) ?([0-9]{1,9}) ?(?:[-\u2010-\u2014\u2212]|bis) ?([0-9]{1,9})")
+_RANGE = re.compile(r"(.*?\D) ?([0-9]{1,9})(?: ?(?:[-\u2010-\u2014\u2212]|bis) ?([0-9]{1,9}))?")
 _NUMBERS = re.compile(r"[0-9]+( ?(\W|bis) ?[0-9]+)?")
 _LONGEST = 1000
 
@@ -96,7 +96,7 @@ def _many(play: Play, typed: str) -> list[Figure]:
     if len(word) > 2 * names.MAX_NAME:
         return []
     if span := _RANGE.fullmatch(word):
-        return _range(known, span[1].strip(), *sorted((int(span[2]), int(span[3]))))
+        return _range(known, span[1].strip(), *sorted((int(span[2]), int(span[3] or span[2]))))
     if key == EVERYBODY and play.stage.scene.round:
         return _at_hand(play, _party(play) + [figure for figure in known if figure.foe])
     if key == EVERYBODY or word in _PARTY:

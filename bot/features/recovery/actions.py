@@ -1,11 +1,11 @@
 """Between fights: bandages and sleep."""
 
-from bot.core import lookup
+from bot.core import lookup, targets
 from bot.core.lookup import one_or_all
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action
-from bot.features.recovery.events import StillFighting
+from bot.features.recovery.events import NotBandaged, StillFighting
 from rules import combat, encounter
 from rules.refusal import Refusal
 
@@ -14,13 +14,26 @@ from rules.refusal import Refusal
 async def bandage(
     play: Play, target: str, figure_name: str | None = None, dice: str | None = None
 ) -> None:
-    helper, patient = lookup.actor(play, figure_name), lookup.target(play, target)
-    lookup.require_no_fight(play, helper, patient)
+    """Of several, those who need no bandage or can take none are passed over."""
+    helper, patients = lookup.actor(play, figure_name), targets.several(play, target)
+    lookup.require_no_fight(play, helper, *patients)
     play.stage.require_able(helper)
-    helper = encounter.reveal(play.stage, helper)
-    combat.require_target(patient := play.world.figures[patient.id])
+    encounter.reveal(play.stage, helper)
     play.enter_dice(dice)
-    play.stage.apply(play.game.bandage(helper, patient, play.stage.roller), shown=patient.id)
+    figures, refusals = play.world.figures, []
+    for patient in patients:
+        combat.require_target(patient := figures[patient.id])
+        try:
+            step = play.game.bandage(figures[helper.id], patient, play.stage.roller)
+        except Refusal as refusal:
+            if refusal.facts.get("name") != patient.name:  # such as a die that has no such face
+                raise
+            refusals.append(refusal)
+            play.tell(NotBandaged(patient.who))
+        else:
+            play.stage.apply(step, shown=patient.id)
+    if len(refusals) == len(patients):
+        raise refusals[0]
 
 
 @action

@@ -5,10 +5,12 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core import suggestions
 from bot.features.recovery import actions
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.options import ONE_OR_ALL, Option, options, say
+from bot.ui.interactions.suggesting import suggest
 
 
 class Recovery(commands.Cog):
@@ -17,7 +19,13 @@ class Recovery(commands.Cog):
             "Wunden versorgen: Verband oder Erste Hilfe", "Tend wounds: Verband or Erste Hilfe"
         )
     )
-    @options()
+    @options(
+        ziel=Option(
+            "Eine Figur, mehrere mit Kommas, oder alle",
+            "A figure, several with commas, or alle",
+            suggest(suggestions.several_targets, several=True),
+        )
+    )
     async def verband(
         self,
         interaction: Interaction,

@@ -6,3 +6,7 @@ from rules.figure import Who
 
 class StillFighting(Event, frozen=True):
     who: Who
+
+
+class NotBandaged(Event, frozen=True):
+    who: Who

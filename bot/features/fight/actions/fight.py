@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.core import limits, lookup
+from bot.core import limits, lookup, targets
 from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
@@ -104,18 +104,21 @@ def _no_fight(play: Play) -> Refusal:
 async def remove(play: Play, target: str) -> None:
     """Also out of a fight in another thread, which may be gone by now."""
     play.require_gm()
-    figure = lookup.target(play, target)
-    if figure.foe:
+    figures = targets.several(play, target, dead_too=True)
+    if any(figure.foe for figure in figures):
         play.visibility = Visibility.ACTOR_FIRST
-    if figure.id in play.stage.scene.members:
-        encounter.leave(play.stage, figure)
-    elif play.world.fight_of(figure.id):
+    here = [figure for figure in figures if figure.id in play.stage.scene.members]
+    for figure in figures:
+        if figure in here:
+            continue
+        if not play.world.fight_of(figure.id):
+            turns.require_member(play.stage, figure)
         seats.take_out_of_scenes(play, figure)
         play.stage.put(play.game.leave_fight(figure))
         play.tell(Left(figure.who))
-    else:
-        turns.require_member(play.stage, figure)
-    clear_away(play, [figure])
+    if here:
+        encounter.leave_together(play.stage, here, *(Left(figure.who) for figure in here))
+    clear_away(play, figures)
 
 
 def clear_away(play: Play, figures: list[Figure]) -> None:

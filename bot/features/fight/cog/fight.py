@@ -3,6 +3,7 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core import suggestions
 from bot.core.reasons import ActionReason
 from bot.features.fight.actions import fight
 from bot.features.fight.controls import EndFight, EndTurn, JoinFight
@@ -58,9 +59,15 @@ class Fight(
         await perform(interaction, fight.join(als))
 
     @app_commands.command(
-        description=say("Eine Figur aus dem Kampf nehmen", "Take a figure out of the fight")
+        description=say("Figuren aus dem Kampf nehmen", "Take figures out of the fight")
     )
-    @options()
+    @options(
+        ziel=Option(
+            "Eine Figur oder mehrere: Ork 3-7, Orks, alle Gegner",
+            "One figure or several: Ork 3-7, Orks, alle Gegner",
+            suggest(suggestions.several_targets, several=True),
+        )
+    )
     async def entfernen(self, interaction: Interaction, ziel: str) -> None:
         await perform(interaction, fight.remove(ziel))
 
