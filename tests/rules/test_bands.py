@@ -17,10 +17,28 @@ def test_gegner_of_one_kind_are_a_band_where_the_first_stood():
 
 @pytest.mark.parametrize(
     "pair",
-    "Orks/Ork,Wölfe/Wolf,woelfe/Wolf,Wachen/Wache,Banditen/Bandit,Geister/Geist,Räuber/Räuber,"
-    "Vögel/Vogel,Untote/Untoter,Schwarze Ritter/Schwarzer Ritter,Seeleute/Seemann,Bären/Bär,"
-    "Kriegerinnen/Kriegerin,Wachen des Königs/Wache des Königs,Bauern/Bauer,Zombies/Zombie,"
-    "Skelette/Skelett,Hydren/Hydra,Echsenmänner/Echsenmann,Statuen/Statue".split(","),
+    [
+        "Orks/Ork",
+        "Wölfe/Wolf",
+        "woelfe/Wolf",
+        "Wachen/Wache",
+        "Banditen/Bandit",
+        "Geister/Geist",
+        "Räuber/Räuber",
+        "Vögel/Vogel",
+        "Untote/Untoter",
+        "Schwarze Ritter/Schwarzer Ritter",
+        "Seeleute/Seemann",
+        "Bären/Bär",
+        "Kriegerinnen/Kriegerin",
+        "Wachen des Königs/Wache des Königs",
+        "Bauern/Bauer",
+        "Zombies/Zombie",
+        "Skelette/Skelett",
+        "Hydren/Hydra",
+        "Echsenmänner/Echsenmann",
+        "Statuen/Statue",
+    ],
 )
 def test_plurals(pair):
     assert bands.is_plural(*pair.split("/"))
