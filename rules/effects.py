@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from rules import harm
+from rules import harm, inflicting
 from rules.dice.grammar import parse
 from rules.events import EffectEnded, EffectSet
 from rules.figure import Effect, F, Figure
 from rules.game import AnyGame
-from rules.names import find, fold, same
+from rules.names import find, same
 from rules.refusal import GameReason, Refusal
 from rules.ruleset.model import require_rollable
 from rules.stage import Stage
 
-MAX_EFFECTS = 20
+MAX_EFFECTS = inflicting.MAX_EFFECTS
 MAX_DAMAGE_DICE = 40  # so that all of a figure's effects stay within one command's dice
 
 
@@ -22,7 +22,8 @@ def add(stage: Stage, figure: Figure, effect: Effect) -> None:
         raise Refusal(GameReason.EFFECT_IS_THE_GAMES, name=figure.name, effect=own)
     if effect.damage:
         require_rollable(effect.damage, (), MAX_DAMAGE_DICE)
-    others = tuple(other for other in figure.effects if fold(other.name) != fold(effect.name))
+    effect = inflicting.ruled(stage.game, effect)
+    others = inflicting.without(figure.effects, effect.name)
     if len(others) >= MAX_EFFECTS:
         raise Refusal(GameReason.TOO_MANY_EFFECTS, name=figure.name, limit=MAX_EFFECTS)
     stage.put(replace(figure, effects=(*others, effect)))
@@ -53,11 +54,12 @@ def run(stage: Stage, figure_id: int) -> None:
     """At the end of its turn: damage falls, and time passes."""
     if not (effects := stage.figures[figure_id].effects):
         return
-    lasting = []
     for effect in effects:
         figure = stage.figures[figure_id]
         if effect.running and effect.damage and not figure.dead:
             harm.wound(stage, figure, effect.name, stage.roller.roll(parse(effect.damage)))
+    lasting = []
+    for effect in stage.figures[figure_id].effects:  # the damage may have ended some
         if not effect.running or effect.rounds is None:
             lasting.append(effect)
         elif effect.rounds > 1:

@@ -1,11 +1,13 @@
 """What every game's figure has. A game adds its sheet in a subclass."""
 
-from typing import ClassVar, Literal, Self, TypeVar
+from typing import ClassVar, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.results import Term
+
+Bar: TypeAlias = Literal["turn", "attack", "defence", "casting"]
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -15,6 +17,34 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     defence: int = 0
     damage: str = ""  # rolled at the end of each turn of its figure
     running: bool = False  # a turn of its figure has begun since it was set
+    rolls: int = 0  # on every roll for success, attack and defence included
+    armour: int = 0
+    attackers: int = 0  # on attacks against its figure
+    melee: bool = False  # `attack` and `attackers` count only in melee
+    bars: tuple[Bar, ...] = ()
+    fragile: bool = False  # damage ends it
+    prone: bool = False  # standing up ends it
+    condition: bool = False  # all that it does is from the rule set's row of its name
+
+    @property
+    def is_bare(self) -> bool:
+        return self == Effect(self.name, self.rounds, running=self.running)
+
+    def plus(self, other: "Effect") -> "Effect":
+        """With what the other does, too."""
+        return replace(
+            self,
+            attack=self.attack + other.attack,
+            defence=self.defence + other.defence,
+            damage="+".join(filter(None, (self.damage, other.damage))),
+            rolls=self.rolls + other.rolls,
+            armour=self.armour + other.armour,
+            attackers=self.attackers + other.attackers,
+            melee=self.melee or other.melee,
+            bars=tuple(dict.fromkeys(self.bars + other.bars)),
+            fragile=self.fragile or other.fragile,
+            prone=self.prone or other.prone,
+        )
 
 
 class Supply(Struct, frozen=True):
@@ -65,11 +95,41 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
         by_name = {supply.name: supply for supply in (*self.supplies, *supplies)}
         return replace(self, supplies=tuple(by_name.values()))
 
-    def attack_terms(self) -> list[Term]:
-        return [Term(effect.attack, effect.name) for effect in self.effects]
+    def barred(self, bar: Bar) -> str:
+        """The name of an effect that takes this from it. Who has no turn cannot act either."""
+        for effect in self.effects:
+            if bar in effect.bars or ("turn" in effect.bars and bar != "defence"):
+                return effect.name
+        return ""
+
+    def attack_terms(self, melee: bool = True) -> list[Term]:
+        return [
+            Term(effect.rolls + (effect.attack if melee or not effect.melee else 0), effect.name)
+            for effect in self.effects
+        ]
+
+    def attacker_terms(self, melee: bool = True) -> list[Term]:
+        """On an attack against it. Of those that help the attacker, only the best counts."""
+        terms = [
+            Term(effect.attackers, f"Ziel {effect.name}")
+            for effect in self.effects
+            if effect.attackers and (melee or not effect.melee)
+        ]
+        if len(terms) < 2:
+            return terms
+        best = max(terms, key=lambda term: term.value)
+        return [term for term in terms if term is best or term.value < 0]
 
     def defence_terms(self) -> list[Term]:
-        return [Term(effect.defence, effect.name) for effect in self.effects]
+        return [Term(effect.defence + effect.rolls, effect.name) for effect in self.effects]
+
+    def roll_terms(self) -> list[Term]:
+        """On a roll for success that is neither an attack nor a defence."""
+        return [Term(effect.rolls, effect.name) for effect in self.effects if effect.rolls]
+
+    def armoured(self, worn: int) -> int:
+        """What its armour stops, with its effects."""
+        return max(0, worn + sum(e.armour for e in self.effects)) if self.effects else worn
 
 
 F = TypeVar("F", bound=Figure)

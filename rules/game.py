@@ -235,6 +235,14 @@ class Game(Capable[F], ABC):
         """Damage that nothing stops, such as an effect's."""
         return self.suffer(figure, damage, 0, roller)
 
+    def protection(self, figure: F) -> int:
+        """What its armour stops now."""
+        return figure.armoured(0)
+
+    def disarm(self, figure: F, guard: bool) -> tuple[F, str]:
+        """Without its weapon, or what it defends with, and the name of that; empty for none."""
+        return figure, ""
+
     @abstractmethod
     def sleep(self, figure: F, hours: int) -> Step:
         """One sleep of so many hours, also for a figure that it does not help."""

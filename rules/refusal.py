@@ -40,6 +40,7 @@ class GameReason(Reason):
 
     IS_DEAD = auto()
     CANNOT_ACT = auto()
+    IS_BARRED = auto()
     IS_UNHURT = auto()
     OWN_TARGET = auto()
     TARGET_HIDDEN = auto()

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from rules import inflicting
 from rules.dice.rollers import Roller
 from rules.events import Event, Status
-from rules.figure import Figure, Vitals
+from rules.figure import Bar, Figure, Vitals
 from rules.game import AnyGame, Step
 from rules.refusal import GameReason, Refusal
 from rules.scene import Blow, Scene
@@ -58,6 +59,8 @@ class Stage:
 
     def apply(self, step: Step, shown: int | None = None) -> None:
         """Takes a rule's result over. Shows each figure whose state changed, and `shown`."""
+        if step.fates or any(figure.effects for figure in step.figures):
+            step = inflicting.settled(self.game, step, self.figures, self.roller)
         self.tell(*step.events)
         for figure in step.figures:
             before = self.figures[figure.id]
@@ -80,16 +83,25 @@ class Stage:
         return self.scene.is_fighting(figure)
 
     def is_up(self, figure: Figure) -> bool:
-        """Whether it gets its turns."""
+        """Whether it stands and is seen. A sleeper still does."""
         return not figure.cover and self.game.can_act(figure)
+
+    def is_able(self, figure: Figure, to: Bar = "turn") -> bool:
+        return self.game.can_act(figure) and not figure.barred(to)
 
     def members(self) -> list[Figure]:
         return [self.figures[place.figure] for place in self.scene.order]
 
-    def require_able(self, figure: Figure) -> None:
+    def require_able(self, figure: Figure, to: Bar = "turn") -> None:
         require_alive(figure)
         if not self.game.can_act(figure):
             raise Refusal(GameReason.CANNOT_ACT, name=figure.name)
+        require_unbarred(figure, to)
+
+
+def require_unbarred(figure: Figure, to: Bar) -> None:
+    if effect := figure.barred(to):
+        raise Refusal(GameReason.IS_BARRED, name=figure.name, effect=effect, bar=to)
 
 
 def require_alive(figure: Figure) -> None:

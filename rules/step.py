@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.consequences import Fate
 from rules.events import Event
 from rules.figure import Figure
 from rules.scene import Blow
@@ -13,3 +14,4 @@ class Step(Struct, frozen=True):
     figures: tuple[Figure, ...] = ()
     events: tuple[Event, ...] = ()
     blows: tuple[Blow, ...] = ()
+    fates: tuple[Fate, ...] = ()  # still to be played on `figures` or others; the stage does that

@@ -159,6 +159,17 @@ class Midgard(Game[MidgardFigure]):
     def wound(self, figure: MidgardFigure, damage: int, roller: Roller) -> Step:
         return self.suffer(figure, damage, damage, roller)
 
+    def protection(self, figure: MidgardFigure) -> int:
+        return values.protection(self.rules, figure)
+
+    def disarm(self, figure: MidgardFigure, guard: bool) -> tuple[MidgardFigure, str]:
+        if guard and figure.off_hand:
+            return replace(figure, off_hand=""), figure.off_hand
+        held = figure.weapon(figure.hand)
+        if held is None or (guard and held.defence is None):
+            return figure, ""
+        return replace(figure, hand=""), held.name
+
     def sleep(self, figure: MidgardFigure, hours: int) -> Step:
         return recovery.sleep(self.rules, figure, hours)
 

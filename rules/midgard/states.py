@@ -37,6 +37,8 @@ def is_down(rules: MidgardRules, figure: MidgardFigure) -> bool:
 
 
 def is_helpless(rules: MidgardRules, figure: MidgardFigure) -> bool:
+    if figure.effects and figure.barred("defence"):
+        return True
     return (figure.ap == 0 and rules.zustaende.wehrlos_ohne_ap) or is_down(rules, figure)
 
 

@@ -157,7 +157,7 @@ def _is_deeper(value: Any, levels: int) -> bool:
 def _house(preset: str, before: Document, after: Document) -> TableRules:
     game_type = games.game_types()[preset_game(preset)]
     after = game_type.carry_renamings(before, after)
-    validated(game_type.rules_type, after)
+    validated(game_type.rules_type, after).verify_change(before)
     changes = difference(preset_document(preset), after)
     if len(json.dumps(changes)) > MAX_CHANGES:
         raise Refusal(RulesetReason.TOO_LARGE, limit=MAX_CHANGES)

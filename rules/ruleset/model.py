@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
 
+from rules.consequence_notation import read_condition
 from rules.dice.grammar import parse, parse_formula, require_names
 from rules.dice.walk import require_no_zero_divisor
+from rules.figure import Effect
 from rules.names import fold, near
 from rules.refusal import Refusal
 from rules.ruleset.reasons import RulesetReason
+from rules.statblock import is_plain_name
 
 LARGEST = 1000
 MAX_FORMULA_DICE = 10  # so that a hundred figures' initiative stays within one command's dice
@@ -59,9 +63,17 @@ class RuleSet(Section):
 
     initiative: Initiative
     armdruecken: Ladder | None = None  # for a game that has it
+    effekte: dict[Name, str] = {}  # the conditions, each in the notation of stat blocks
+
+    @cached_property
+    def conditions(self) -> dict[str, Effect]:
+        return {name: read_condition(name, text) for name, text in self.effekte.items()}
 
     def verify(self) -> None:
         """Refuses what is wrong beyond the types."""
+
+    def verify_change(self, before: Mapping[str, Any]) -> None:
+        """Refuses a likely slip in what is new since that document. Stored rules aren't asked."""
 
     def __hash__(self) -> int:  # by identity: a cheap key for caches of odds
         return id(self)
@@ -121,8 +133,18 @@ def validated(model: type[R], document: Mapping[str, Any]) -> R:
     except ValidationError as invalid:
         errors = sorted(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
         raise _refusal(errors[0], document) from None
+    _verify_conditions(rules.effekte)
     rules.verify()
     return rules
+
+
+def _verify_conditions(rows: Mapping[str, str]) -> None:
+    distinct("effekte", rows)
+    for name, text in rows.items():
+        with at(f"effekte.{name}"):
+            if not is_plain_name(name):
+                raise Refusal(RulesetReason.BAD_NAME, name=name)
+            read_condition(name, text)
 
 
 def _refusal(error: Mapping[str, Any], document: Mapping[str, Any]) -> Refusal:

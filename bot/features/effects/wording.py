@@ -4,7 +4,8 @@ from bot.ui import rolls, vitals
 from bot.ui.lines import line
 from bot.ui.text import bold, escape, named
 from bot.ui.viewer import Viewer
-from rules import events, harm
+from rules import events, harm, inflicting
+from rules.consequences import Lose
 from rules.dice.results import Roll
 
 
@@ -29,6 +30,36 @@ def _suffered(event: events.Suffered, viewer: Viewer) -> str:
     if len(changes) == 2 and changes[0][0] == changes[1][0]:
         changes[1] = changes[1][1:]  # the same verb
     return f"{named(event.who)} {' und '.join(' '.join(words) for words in changes)}{cause}."
+
+
+@line.register
+def _points_changed(event: inflicting.PointsChanged, viewer: Viewer) -> str:
+    one, who = event.consequence, named(event.who)
+    loses = isinstance(one, Lose)
+    if not viewer.sees(event.who):
+        return f"{who} {'nimmt Schaden' if loses else 'erholt sich'} ({escape(event.cause)})."
+    pools = (event.lp, "LP"), (event.ap, "AP")
+    points = [f"{amount} {unit}" for amount, unit in pools if amount]
+    how = [escape(event.cause)]
+    how += [rolls.summed(event.roll)] if event.roll.pools else []
+    how += [f"Rüstung {event.armour}"] if event.armour else []
+    what = " und ".join(points) or ("nichts" if loses else "nichts zurück")
+    return f"{who} {'verliert' if loses else 'erhält'} {what} ({', '.join(how)})."
+
+
+@line.register
+def _dropped(event: inflicting.Dropped, viewer: Viewer) -> str:
+    return f"{named(event.who)} lässt {escape(event.weapon)} fallen."
+
+
+@line.register
+def _noted(event: inflicting.Noted, viewer: Viewer) -> str:
+    return f"{escape(event.cause)} bei {named(event.who)}: {escape(event.text)}"
+
+
+@line.register
+def _left_out(event: inflicting.EffectLeftOut, viewer: Viewer) -> str:
+    return f"Für {bold(event.name)} ist auf {named(event.who)} kein Platz: zu viele Effekte."
 
 
 def _roughly(event: events.Suffered) -> str:

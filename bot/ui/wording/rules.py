@@ -3,6 +3,7 @@
 import re
 
 from bot.ui.refusals import register
+from rules.consequence_notation import ConsequenceReason
 from rules.refusal import GameReason
 
 
@@ -22,8 +23,33 @@ def _unreadable(entry: str) -> str:
     return f"Den Eintrag „{entry}“ verstehe ich nicht. {advice} Mehr zeigt `/hilfe thema:werte`."
 
 
+def _barred(name: str, effect: str, bar: str) -> str:
+    what = {"attack": "angreifen", "casting": "zaubern"}.get(bar, "handeln")
+    return (
+        f"{name} kann gerade nicht {what} ({effect}). Die Spielleitung kann das mit "
+        "`/effekt entfernen` beenden."
+    )
+
+
 register(
     {
+        ConsequenceReason.UNREADABLE_CONSEQUENCE: "Die Folge „{entry}“ verstehe ich nicht. Schreib "
+        "sie wie `2W6`, `1W6 AP`, `heilt 1W6`, `schlafend 8 h`, `Angriff +1 10 min` oder "
+        "`SL: flieht`.",
+        ConsequenceReason.UNKNOWN_CONDITION: "Den Zustand „{typed}“ gibt es hier nicht.{near} Es "
+        "gibt: {names}. Eigene legt `/regeln setzen` unter `effekte` an.",
+        ConsequenceReason.UNREADABLE_CONDITION: "„{text}“ verstehe ich nicht. Zähl mit Kommas auf, "
+        "was der Zustand bewirkt, jedes höchstens einmal: `kein Zug`, `kein Angriff`, "
+        "`keine Abwehr`, `kein Zaubern`, `Angriff -4`, `Abwehr -4`, `Würfe -4`, `Rüstung +2`, "
+        "`Angreifer +4`, `1W6 je Runde`, `nur im Nahkampf`, `endet bei Schaden`, "
+        "`bis zum Aufstehen`.",
+        ConsequenceReason.UNREADABLE_DURATION: "Die Dauer „{text}“ verstehe ich nicht. Schreib "
+        "eine ganze Zahl ab 1 und eine Einheit: `3 Runden`, `90 min`, `8 h` oder `1W6 Tage`.",
+        ConsequenceReason.TOO_MANY_CONSEQUENCES: "Mehr als {limit} Folgen auf einmal gehen nicht. "
+        "Streich einige.",
+        ConsequenceReason.CONSEQUENCE_TOO_LONG: "Die Folge ist zu lang. Kürze sie auf höchstens "
+        "{limit} Zeichen.",
+        GameReason.IS_BARRED: _barred,
         GameReason.AMBIGUOUS_NAME: "„{typed}“ passt auf mehrere Namen.{near}",
         GameReason.EMPTY_NAME: "Der Name ist leer. Gib einen mit Buchstaben oder Ziffern an.",
         GameReason.NAME_TOO_LONG: "Der Name hat {length} Zeichen. Kürze ihn auf höchstens {limit}.",

@@ -1,0 +1,164 @@
+"""Consequences played on a figure."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
+
+from rules.consequences import Bear, Consequence, Die, Drop, Duration, Fate, Lose, Note, Regain
+from rules.dice.grammar import parse
+from rules.dice.results import Roll
+from rules.dice.rollers import Roller
+from rules.events import EffectEnded, EffectSet, Event
+from rules.figure import Effect, Figure, Who
+from rules.game import AnyGame
+from rules.names import fold, numbered, same
+from rules.step import Step
+
+MAX_EFFECTS = 20
+
+
+class Noted(Event, frozen=True):
+    """A line for the GM."""
+
+    who: Who
+    cause: str
+    text: str
+
+
+class PointsChanged(Event, frozen=True):
+    """`lp` and `ap` are what the roll came to, within the limits of the sheet."""
+
+    who: Who
+    cause: str
+    consequence: Lose | Regain
+    roll: Roll
+    lp: int = 0
+    ap: int = 0
+    armour: int = 0
+
+
+class EffectLeftOut(Event, frozen=True):
+    """The figure has no room for another."""
+
+    who: Who
+    name: str
+
+
+class Dropped(Event, frozen=True):
+    who: Who
+    weapon: str
+
+
+def settled(game: AnyGame, step: Step, before: Mapping[int, Figure], roller: Roller) -> Step:
+    """The step with its fates played, and without the effects that its damage ends."""
+    figures, events = {figure.id: figure for figure in step.figures}, step.events
+    for figure in step.figures:
+        figures[figure.id], ended = _woken(game, before[figure.id], figure)
+        events += ended
+    for fate in step.fates:
+        done = inflict(game, figures.get(fate.figure) or before[fate.figure], fate, roller)
+        figures[fate.figure] = done.figures[0]
+        events += done.events
+    return replace(step, figures=tuple(figures.values()), events=events, fates=())
+
+
+def inflict(game: AnyGame, figure: Figure, fate: Fate, roller: Roller) -> Step:
+    """It never refuses: what cannot happen to this figure is left out."""
+    before = figure
+    events: tuple[Event, ...] = ()
+    for consequence in _named(fate):
+        if isinstance(consequence, Note):
+            noted = Noted(figure.who, fate.cause, consequence.text)
+            events += (replace(noted, audience="gm") if fate.secret else noted,)
+        elif not figure.dead:
+            step = _play(game, figure, fate.cause, consequence, roller)
+            figure, events = step.figures[0], events + step.events
+    figure, ended = _woken(game, before, figure)
+    return Step((figure,), events + ended)
+
+
+def _named(fate: Fate) -> Iterator[Consequence]:
+    """Modifiers get the name of their cause. Those that last equally long are one effect."""
+    modifiers: dict[Duration | None, Effect] = {}
+    for one in fate.consequences:
+        if isinstance(one, Bear) and not one.effect.name:
+            modifiers[one.duration] = modifiers.get(one.duration, Effect("")).plus(one.effect)
+        else:
+            yield one
+    name, further = fate.cause, numbered(fate.cause, (), first=2)
+    for duration, effect in modifiers.items():
+        yield Bear(replace(effect, name=name), duration)
+        name = next(further)
+
+
+def _play(game: AnyGame, figure: Figure, cause: str, one: Consequence, roller: Roller) -> Step:
+    match one:
+        case Lose() | Regain():
+            return _points(game, figure, cause, one, roller)
+        case Bear(effect, duration):
+            if not (rounds := duration and rounds_of(duration, roller)) and duration:
+                return Step((figure,))
+            return _bear(figure, replace(ruled(game, effect), rounds=rounds or None))
+        case Drop(guard):
+            figure, weapon = game.disarm(figure, guard)
+            return Step((figure,), (Dropped(figure.who, weapon),) if weapon else ())
+        case Die():
+            return Step((replace(figure, dead=True),))
+    return Step((figure,))
+
+
+def _points(game: AnyGame, figure: Figure, cause: str, one: Lose | Regain, roller: Roller) -> Step:
+    old = game.vitals(figure)
+    if not one.lp and old.ap is None:
+        return Step((figure,))
+    roll = roller.roll(parse(one.dice))
+    armour = game.protection(figure) if isinstance(one, Lose) and one.armour else 0
+    lp = max(0, roll.total - armour) if one.lp else 0
+    ap = max(0, roll.total) if one.ap and old.ap is not None else 0
+    sign = 1 if isinstance(one, Lose) else -1
+    step = game.suffer(figure, sign * lp, sign * ap, roller)
+    new = game.vitals(step.figures[0])
+    lp, ap = abs(old.lp - new.lp), abs((old.ap or 0) - (new.ap or 0))
+    told = PointsChanged(figure.who, cause, one, roll, lp, ap, armour)
+    return Step(step.figures, (told, *step.events))
+
+
+def rounds_of(duration: Duration, roller: Roller) -> int:
+    return max(0, roller.roll(parse(duration.dice)).total) * duration.unit
+
+
+def ruled(game: AnyGame, effect: Effect) -> Effect:
+    """Under a condition's name and with no numbers of its own, it has that condition's rule."""
+    conditions = game.rules.conditions
+    if effect.is_bare and (name := same(effect.name, conditions)):
+        return replace(conditions[name], rounds=effect.rounds)
+    return effect
+
+
+def _bear(figure: Figure, effect: Effect) -> Step:
+    """A short spell of a condition does not cut a longer one short."""
+    for old in figure.effects:
+        outlasts = (old.rounds or math.inf) > (effect.rounds or math.inf)
+        if effect.condition and old.condition and old.name == effect.name and outlasts:
+            effect = replace(effect, rounds=old.rounds)
+    others = without(figure.effects, effect.name)
+    if len(others) >= MAX_EFFECTS:
+        return Step((figure,), (EffectLeftOut(figure.who, effect.name),))
+    return Step((replace(figure, effects=(*others, effect)),), (EffectSet(figure.who, effect),))
+
+
+def without(effects: Iterable[Effect], name: str) -> tuple[Effect, ...]:
+    return tuple(effect for effect in effects if fold(effect.name) != fold(name))
+
+
+def _woken(game: AnyGame, before: Figure, after: Figure) -> tuple[Figure, tuple[Event, ...]]:
+    """Damage ends what is fragile, but not what came with it."""
+    fragile = [e for e in after.effects if e.fragile and any(e is old for old in before.effects)]
+    if not fragile:
+        return after, ()
+    old, new = game.vitals(before), game.vitals(after)
+    if new.lp >= old.lp and (new.ap or 0) >= (old.ap or 0):
+        return after, ()
+    lasting = tuple(effect for effect in after.effects if effect not in fragile)
+    return replace(after, effects=lasting), tuple(EffectEnded(after.who, e.name) for e in fragile)
