@@ -7,13 +7,13 @@ import re
 import warnings
 import zipfile
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from bot.importers.reasons import FileReason
-from bot.importers.text import decode
+from bot.importers.text import MAX_FILE, decode
 from bot.importers.vocabulary import anchors
 from rules.refusal import Refusal
 
@@ -30,11 +30,22 @@ class Grid(Struct, frozen=True):
     rows: dict[int, dict[int, str]]  # the cells that are not empty, by row and column, from 1
 
 
-def csv_grids(data: bytes) -> list[Grid]:
-    """The separator is the one under which most cells are names that a sheet knows."""
+def any_grids(data: bytes, known: Callable[[list[str]], int]) -> list[Grid]:
+    """Of a file that can only be a workbook or a CSV file. `known` is as for `csv_grids`."""
+    if len(data) > MAX_FILE:
+        raise Refusal(FileReason.TOO_LARGE)
+    if data.startswith(b"PK\x03\x04"):
+        return workbook_grids(data)
+    if (text := decode(data).lstrip()).startswith(("%PDF", "<", "{")) or "\0" in text:
+        raise Refusal(FileReason.UNKNOWN_FORMAT)
+    return csv_grids(data, known)
+
+
+def csv_grids(data: bytes, known: Callable[[list[str]], int] = anchors) -> list[Grid]:
+    """The separator is the one under which most cells are `known`, such as a sheet's names."""
     text = decode(data)
     start = text[:20_000].replace('"', "")
-    delimiter = max(";\t,|", key=lambda one: anchors(re.split(f"[{one}\r\n]", start)))
+    delimiter = max(";\t,|", key=lambda one: known(re.split(f"[{one}\r\n]", start)))
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = list(reader)
