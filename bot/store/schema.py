@@ -14,6 +14,8 @@ from sqlalchemy import (
     text,
 )
 
+from bot.store.packing import PackedText
+
 metadata = MetaData(
     naming_convention={
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
@@ -73,11 +75,13 @@ journal = Table(
     _id("table_id", nullable=True),
     _id("user_id", index=True),
     Column("status", Text, nullable=False),
-    Column("doc", Text, nullable=False),
-    Column("before", Text, nullable=False),
+    Column("doc", PackedText, nullable=False),
+    Column("before", PackedText, nullable=False),
     Column("due", Boolean, nullable=False),  # its public result is not known to have arrived
     _id("message_id", nullable=True),
+    _id("card_id", nullable=True),  # of a fight's step: the card on which it begins
     Index(None, "channel_id", "seq"),
+    Index(None, "channel_id", "message_id"),
     Index(None, "table_id", "seq"),
     Index("ix_journal_due", "seq", sqlite_where=text("due"), postgresql_where=text("due")),
     sqlite_autoincrement=True,

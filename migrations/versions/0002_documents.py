@@ -1,4 +1,4 @@
-"""One table for the kinds of document that features declare."""
+"""One table for the kinds of document that features declare, and the journal's cards."""
 
 import sqlalchemy as sql
 from alembic import op
@@ -21,3 +21,5 @@ def upgrade() -> None:
     )
     for scope in _SCOPES:
         op.create_index(f"ix_documents_{scope}", "documents", [scope])
+    op.add_column("journal", sql.Column("card_id", sql.BigInteger))
+    op.create_index("ix_journal_channel_id_message_id", "journal", ["channel_id", "message_id"])

@@ -21,5 +21,9 @@ async def measure():
         await fake.settle()
         grown = _kilobytes(folder) - before
     return [
-        (f"The journal of an evening of {ROLLS + 3 * TURNS} commands", f"{grown:,.0f} KiB", "none")
+        (
+            f"The journal of an evening of {ROLLS + 3 * TURNS} commands",
+            f"{grown:,.0f} KiB",
+            "500 KiB",
+        )
     ]

@@ -26,14 +26,16 @@ async def test_erased_data_leaves_the_files(database_url, beside_a_backup):
     async with AsyncExitStack() as stack, asyncio.timeout(30):
         stack.push_async_callback(database.close)
         await macros.save("Geheimhieb", "1W6")(database, caller())
-        assert b"Geheimhieb" in on_disk(database)
+        async with database.reading() as connection:
+            packed = (await connection.scalar(text("SELECT doc FROM journal"))).encode()
+        assert b"Geheimhieb" in on_disk(database) and packed in on_disk(database)
         with closing(sqlite3.connect(database.url.database)) as backup:
             if beside_a_backup:
                 backup.executescript("BEGIN; SELECT count(*) FROM macros")
             await privacy.erase(database, caller())
         while beside_a_backup and b"Geheimhieb" in on_disk(database):
             await asyncio.sleep(0.05)
-        assert b"Geheimhieb" not in on_disk(database)
+        assert b"Geheimhieb" not in on_disk(database) and packed not in on_disk(database)
         async with database.transaction() as connection:
             assert await connection.scalar(text("PRAGMA fullfsync")) == 1
             assert await connection.scalar(text("PRAGMA busy_timeout")) == 5000
