@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from bot.hosting import findings
 from bot.ui import terminal
 
 app = typer.Typer(help=terminal.HELP, add_completion=False, pretty_exceptions_enable=False)
@@ -37,6 +38,15 @@ def demo(
     from bot.demo import main
 
     sys.exit((in_browser.main if browser else main)(regeln, leer))
+
+
+@app.command(help=findings.HELP)
+def doctor() -> None:
+    from bot.hosting.console import console
+    from bot.hosting.doctor import examine
+
+    with console() as settings:
+        sys.exit(examine(settings))
 
 
 @app.command(help=terminal.HELP_CHECK)

@@ -15,10 +15,10 @@ from bot.ui import terminal
 _TOKEN = re.compile(r"""[\s"']*(?:Bot\s+)?([\w.-]+)[\s"']*""", re.ASCII)
 
 
-def token_of(settings: Settings) -> str:
+def token_of(settings: Settings, may_ask: bool = True) -> str:
     if given := settings.discord_token.get_secret_value().strip():
         return _clean(given)
-    if not (sys.stdin and sys.stdin.isatty()):
+    if not (may_ask and sys.stdin and sys.stdin.isatty()):
         raise TroubleReason(terminal.NO_TOKEN)
     try:
         return _ask()

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.hosting.console import say
 from bot.store import facts
 from bot.store.engine import Database
-from bot.ui import terminal
+from bot.ui import mentions, terminal
 
 log = logging.getLogger(__name__)
 
@@ -44,12 +44,24 @@ async def register_if_changed(tree: app_commands.CommandTree[Any], database: Dat
     say(terminal.REGISTERED)
 
 
-async def _install_with_member(client: discord.Client) -> None:
+async def learn_ids(tree: app_commands.CommandTree[Any]) -> None:
+    """Asked anew at each start, since another process or database may have registered them."""
+    try:
+        mentions.learn(await tree.fetch_commands())
+    except discord.HTTPException as error:
+        log.warning("Commands in hints cannot be tapped until the next start: %s", error)
+
+
+def installs_member(application: discord.AppInfo) -> bool:
     """By default, "Add App" gives a server the commands but no bot, and so no tracker."""
-    application = client.application or await client.application_info()
     in_servers = application.guild_integration_config
     defaults = in_servers.oauth2_install_params if in_servers else None
-    if defaults and "bot" in defaults.scopes:
+    return defaults is not None and "bot" in defaults.scopes
+
+
+async def _install_with_member(client: discord.Client) -> None:
+    application = client.application or await client.application_info()
+    if installs_member(application):
         return
     # Sent along, since the two kinds of install are one setting.
     for_users: dict[str, Any] = {"user_install_scopes": ["applications.commands"]}

@@ -2,28 +2,20 @@
 
 import asyncio
 import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-import aiohttp
 import discord
 
 from bot.client import Bot
 from bot.hosting.backups import Backups
 from bot.hosting.console import say
-from bot.hosting.registration import invite_link, register_if_changed
-from bot.hosting.trouble import MAY_PASS, TroubleReason, cause_of, using
+from bot.hosting.reaching import talking_to_discord
+from bot.hosting.registration import invite_link, learn_ids, register_if_changed
+from bot.hosting.trouble import using
 from bot.settings import Settings
 from bot.store.engine import Database
 from bot.ui import terminal
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
-_CLOSE_CODES = {
-    4004: terminal.WRONG_TOKEN,
-    4010: terminal.WRONG_SHARDS,
-    4011: terminal.WRONG_SHARDS,
-}
 
 
 async def serve(settings: Settings, token: str) -> None:
@@ -69,11 +61,12 @@ async def _stop_signal() -> None:
 
 
 async def _run(bot: Bot, database: Database, settings: Settings, token: str) -> None:
-    with using(settings.database), _talking_to_discord():
+    with using(settings.database), talking_to_discord():
         await bot.login(token)
         assert bot.user and bot.application_id
         if settings.leads:
             await register_if_changed(bot.tree, database)
+        await learn_ids(bot.tree)
         say(terminal.INVITE.format(name=bot.user.name, link=invite_link(bot.application_id)))
         beside = [asyncio.create_task(_announce(bot))]
         if settings.leads:
@@ -88,28 +81,3 @@ async def _run(bot: Bot, database: Database, settings: Settings, token: str) -> 
 async def _announce(bot: Bot) -> None:
     await bot.wait_for("shard_connect")
     say(terminal.READY)
-
-
-@contextmanager
-def _talking_to_discord() -> Iterator[None]:
-    try:
-        yield
-    except discord.LoginFailure:
-        raise TroubleReason(terminal.WRONG_TOKEN) from None
-    except discord.ConnectionClosed as closed:
-        if closed.code in _CLOSE_CODES:
-            raise TroubleReason(_CLOSE_CODES[closed.code]) from None
-        raise TroubleReason(terminal.TURNED_AWAY.format(code=closed.code), MAY_PASS) from None
-    except aiohttp.ClientConnectorCertificateError as error:
-        advice = terminal.CERTIFICATES_MACOS if sys.platform == "darwin" else terminal.CERTIFICATES
-        # It may pass: a Raspberry Pi's clock is wrong until it has asked the network.
-        raise TroubleReason(
-            advice.format(cause=cause_of(error.certificate_error)), MAY_PASS
-        ) from error
-    except (
-        aiohttp.ClientError,
-        TimeoutError,
-        discord.HTTPException,
-        discord.GatewayNotFound,
-    ) as error:
-        raise TroubleReason(terminal.NO_DISCORD.format(cause=cause_of(error)), MAY_PASS) from error

@@ -11,11 +11,13 @@ from bot.ui.text import listed
 from bot.ui.viewer import CHANNEL
 
 # As Discord's German client names them.
-_RIGHTS = {
+RIGHTS = {
     "read_messages": "Kanal ansehen",
     "send_messages": "Nachrichten senden",
     "send_messages_in_threads": "Nachrichten in Threads senden",
     "embed_links": "Links einbetten",
+    "attach_files": "Dateien anhängen",
+    "read_message_history": "Nachrichtenverlauf anzeigen",
     "pin_messages": "Nachrichten anheften",
 }
 
@@ -34,7 +36,7 @@ def ended() -> Message:
 
 def warning(missing: discord.Permissions, announced: bool, gm: int | None) -> Message:
     """`announced`: Discord showed these rights, and refused anyway. Naming the GM is public."""
-    names = [f"„{_RIGHTS[right]}“" for right, is_missing in missing if is_missing]
+    names = [f"„{RIGHTS[right]}“" for right, is_missing in missing if is_missing]
     only_the_pin = missing == discord.Permissions(pin_messages=True)
     verb = "anheften" if only_the_pin else "zeigen"
     if not announced:
