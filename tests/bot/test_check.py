@@ -19,7 +19,7 @@ def checked(tmp_path, capsys):
 def test_a_figure_with_what_was_derived(checked):
     code, text = checked("runa.json", moam(name="*Runa*\u202e"))
     assert code == 0
-    assert "*Runa*? · LP 15/17 · AP 30/30" in text
+    assert "*Runa* · LP 15/17 · AP 30/30" in text
     assert "Aus dem Grad: Abwehr +15, Resistenz +13." in text
 
 

@@ -64,7 +64,8 @@ async def test_only_the_departed_server_is_dropped(database, any_database_url):
     await play(database)
     before = contents(any_database_url)
     await play(database, OTHER_GUILD, CHANNEL + 500)
-    for now in (0, GRACE_DAYS * DAY):
+    left = int(time.time()) + 1
+    for now in (left, left + GRACE_DAYS * DAY):
         await housekeeping.tidy(database, lambda guild: guild == GUILD, now)
     assert contents(any_database_url) == before
 

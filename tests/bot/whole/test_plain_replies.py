@@ -45,7 +45,7 @@ async def test_victory_and_the_step_after_it_are_named(fight, gm, anna):
 async def test_a_foe_without_an_attack_is_pointed_out(midgard, gm):
     added = await gm("/kampf gegner", name="Wolf", werte="LP 12, AP 8, Biss +7")
     assert "Noch ohne Angriff" in added and "`Biss +7 (1W6)`" in added
-    assert "in Klammern" in await gm("/figur setzen", als="Wolf", werte="Biss +7 1w6")
+    assert "Biss +7 (1W6)" in await gm("/figur setzen", als="Wolf", werte="Biss +7 1w6")
     assert "In der Hand" not in await gm("/figur setzen", als="Wolf", werte="Biss +7 (1W6)")
 
 
@@ -70,7 +70,7 @@ async def test_names_as_people_type_them(ffw, gm, anna):
 
 async def test_refused_rolls_name_what_would_work(ffw, anna):
     assert "Würfeln kannst du auf: Stärke, Geschick" in await anna("/wurf", ausdruck="Schleichen")
-    refused = await anna("/wurf", ausdruck="Geschick", gegen="schwer")
+    refused = await anna("/wurf", ausdruck="Geschick", gegen="tödlich")
     assert "Nimm leicht, normal, schwierig oder eine Zahl." in refused
     assert "`PW 65`" in await anna("/wurf", ausdruck="PW")
 

@@ -6,6 +6,8 @@ the neighbour leads another table in the same server.
 
 import sqlite3
 from contextlib import closing
+from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
 
 import discord
@@ -15,85 +17,25 @@ from bot.ui.interactions import responder
 from bot.ui.interactions.controls import HANDLERS
 from bot.ui.message import Message, menu
 from tests import reference
-from tests.bot.table import CASTER, FIGHTER, GOBLIN, HEALER, ORC, WARRIOR, Reply, controls_of
+from tests.bot.rights import (
+    ALL,
+    ALRIK,
+    BOTH,
+    GM,
+    OWNER,
+    SHEET,
+    changed_file,
+    crowd,
+    fight,
+    healer,
+    hit,
+    idle,
+    late,
+    then,
+    won,
+)
+from tests.bot.table import FIGHTER, ORC, WARRIOR, Reply, controls_of
 from tests.dumps import contents
-
-GM, OWNER = {"gm"}, {"owner"}
-BOTH = GM | OWNER
-ALL = BOTH | {"player", "stranger", "neighbour"}
-SHEET = ("tabelle.csv", b"Name;LP;AP\nDara;12;9")
-ALRIK = {"als": "Alrik"}
-
-
-async def idle(room):
-    await room.gm("/tisch einrichten", regeln="midgard")
-    await room.anna("/figur neu", name="Alrik", werte=f"{CASTER}, Bogen +5, St 70")
-    await room.ben("/figur neu", name="Bera", werte=FIGHTER.replace("RW 80", "RW 40"))
-    await room.gm("/schaden", ziel="Alrik", lp="1")
-    await room.gm("/effekt setzen", ziel="Alrik", name="Gift")
-
-
-async def fight(room):
-    await idle(room)
-    await room.gm("/kampf gegner", name="Ork", werte=ORC)
-    await room.gm("/kampf gegner", name="Schatten", werte=ORC, verborgen=True)
-    return await room.gm("/kampf start")
-
-
-async def crowd(room):
-    await fight(room)
-    return await room.gm("/kampf gegner", name="Wolf", werte=ORC, anzahl=6)
-
-
-async def won(room):
-    await fight(room)
-    return await room.gm("/kampf entfernen", ziel="Ork")
-
-
-async def hit(room):
-    await fight(room)
-    return await room.gm("/angriff", als="Ork", ziel="Alrik", wuerfel="18 1")
-
-
-async def late(room):
-    await fight(room)
-    await room.gm("/kampf entfernen", ziel="Alrik")
-    return await room.anna("/figur waehlen", name="Alrik")
-
-
-async def healer(room):
-    await room.gm("/tisch einrichten", regeln="ffw")
-    await room.anna("/figur neu", name="Alrik", werte=HEALER)
-    await room.ben("/figur neu", name="Bera", werte=WARRIOR)
-    await room.gm("/schaden", ziel="Bera", lp="3")
-    await room.gm("/kampf gegner", name="Goblin", werte=GOBLIN)
-    await room.gm("/kampf start")
-    while await room.acting() != "Alrik":
-        await room.gm("/kampf weiter")
-    return await room.anna("/kampf status")
-
-
-async def changed_file(room):
-    await healer(room)
-    await room.gm("/figur setzen", als="Alrik", werte="Wissen 9")
-    file = await (await room.anna("/figur export")).file()
-    await room.gm("/zurueck")
-    return await room.anna("/figur import", datei=("alrik.json", file))
-
-
-def then(scene, who, step, **options):
-    """The scene, and after it a command, a click, or a choice in a menu."""
-
-    async def arrange(room):
-        before, person = await scene(room), getattr(room, who)
-        if isinstance(step, tuple):
-            return await person.choose(*step, on=before)
-        if step.startswith("/"):
-            return await person(step, **options)
-        return await person.click(step, on=before)
-
-    return arrange
-
 
 COMMANDS = {
     "abwehr": (BOTH, hit, ALRIK),
@@ -241,6 +183,12 @@ CONTROLS = {
     "ziel": (BOTH, crowd),
     "zurueck": (GM, then(idle, "gm", "/tisch aufloesen")),
 }
+
+
+for file in sorted(Path(__file__).parents[1].glob("features/*/who_may.py")):
+    rows = import_module(f"tests.bot.features.{file.parent.name}.who_may")
+    COMMANDS |= getattr(rows, "COMMANDS", {})
+    CONTROLS |= getattr(rows, "CONTROLS", {})
 
 
 def test_every_command_and_control_has_a_row():

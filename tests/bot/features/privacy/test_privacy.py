@@ -117,6 +117,7 @@ async def test_a_gm_for_a_moment_leaves_no_trace(midgard, gm):
     await gm("/tisch leitung", an=clara.member)
     await admin("/tisch leitung", an=clara.member)
     await clara("/zurueck")
+    await clara("/zurueck")
     await erase(clara)
     assert traces(midgard, clara, "Clara") == []
     assert (await midgard.world()).table.gm == gm.id

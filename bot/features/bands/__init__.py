@@ -1,0 +1,1 @@
+"""Several figures as one: their initiative, surprise and flight."""

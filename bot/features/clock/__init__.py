@@ -1,0 +1,1 @@
+"""`/zeit`: time that passes outside a fight."""

@@ -1,0 +1,1 @@
+"""What a critical or a fumble means, and a group's own tables for that."""

@@ -1,0 +1,1 @@
+"""Play by post: reminding whoever holds a fight up."""

@@ -1,0 +1,1 @@
+"""`/zauber`: casting, and what a casting has to ask."""
