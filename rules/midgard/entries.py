@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from rules.dice.grammar import parse_formula
-from rules.dice.walk import require_no_zero_divisor
-from rules.midgard import words
+from rules import consequence_notation
+from rules.midgard import spell_terms, words
 from rules.midgard.armoury import is_for_the_off_hand, listing, listings
+from rules.midgard.damage import MAX_DAMAGE_DICE, dice
 from rules.midgard.figure import Spell, Weapon
 from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardReason
@@ -15,29 +15,9 @@ from rules.names import fold, near
 from rules.refusal import GameReason, Refusal
 from rules.statblock import Entry
 
+__all__ = ["MAX_ATTACKS", "MAX_DAMAGE_DICE", "completed", "dice", "flaw", "spell", "weapon"]
+
 MAX_ATTACKS = 20
-MAX_DAMAGE_DICE = 100  # so that a spell and its targets' death rolls fit one command's dice
-_COST = re.compile(r"([0-9]{1,6}) ?AP|AP ?[:=]? ?([0-9]{1,6})", re.IGNORECASE)
-_HEALING = re.compile(
-    rf"(?:{words.HEALS}|Heilung)\b:? ?(.*)|(.*) (?:Heilung|{words.HEALS})", re.IGNORECASE
-)
-_HEALING_NAME = re.compile(
-    r"\b(?:all|wund|selbst)?heil(?!ig)|heil(?:en|ung)\b|handauflegen|genesung"
-)
-_POINTS = re.compile(r"(?i)^\+| (?:[LA]P(?: ?(?:und|&|/|\+) ?[LA]P)?|Schaden)$")
-_FLAGS = {fold(flag): flag for flag in (words.ABWEHR, words.RESISTENZ, words.BODY, words.MIND)}
-
-
-def dice(entry: Entry, text: str) -> str:
-    """A formula from the brackets, in the usual spelling."""
-    try:
-        formula = parse_formula(text)
-        require_no_zero_divisor(formula)
-    except Refusal:
-        raise Refusal(GameReason.BAD_DAMAGE, entry=entry.text) from None
-    if sum(part.count for part in formula.dice) > MAX_DAMAGE_DICE:
-        raise Refusal(MidgardReason.TOO_MANY_DAMAGE_DICE, entry=entry.text, limit=MAX_DAMAGE_DICE)
-    return re.sub(r"[wd](?=[0-9%])", "W", "".join(text.lower().split()))
 
 
 def weapon(rules: MidgardRules, entry: Entry, old: Weapon | None) -> Weapon:
@@ -51,7 +31,11 @@ def weapon(rules: MidgardRules, entry: Entry, old: Weapon | None) -> Weapon:
             raise Refusal(MidgardReason.UNKNOWN_BASE, typed=entry.base, near=similar)
         found = replace(found, base=base.name)
     if entry.brackets is not None:
-        found = replace(found, damage=dice(entry, entry.brackets))
+        damage, *further = re.split("[,;]", entry.brackets, maxsplit=1)
+        if further and further[0][:1].isdecimal() and "W" not in damage.upper():
+            raise Refusal(GameReason.BAD_DAMAGE, entry=entry.text)  # a decimal comma
+        consequences = consequence_notation.read("".join(further), rules.conditions)
+        found = replace(found, damage=dice(entry, damage), consequences=consequences)
     if entry.times is not None:
         found = replace(found, times=entry.within(entry.times, 1, MAX_ATTACKS))
     found = _with_numbers(rules, entry, found)
@@ -100,7 +84,7 @@ def completed(rules: MidgardRules, found: Weapon) -> Weapon:
 def spell_name(entry: Entry) -> str | None:
     """None if it is no spell. In a list, the word Zauber stands before the first one only."""
     first, _, rest = entry.name.partition(" ")
-    costs = entry.brackets is not None and any(map(_COST.fullmatch, _parts(entry)))
+    costs = spell_terms.has_cost(entry.brackets or "")
     if fold(entry.heading) == fold(words.SPELL) and not entry.numbers:
         return entry.name
     if fold(first) == fold(words.SPELL) and rest and (costs or not entry.numbers):
@@ -108,44 +92,9 @@ def spell_name(entry: Entry) -> str | None:
     return entry.name if costs and not entry.numbers else None
 
 
-def _parts(entry: Entry) -> list[str]:
-    return [part.strip() for part in re.split("[,;]", entry.brackets or "") if part.strip()]
-
-
-def spell(entry: Entry, name: str) -> Spell:
-    unreadable = Refusal(MidgardReason.UNREADABLE_SPELL, entry=entry.text)
-    given: dict[str, str] = {}
-    for part in _parts(entry):
-        key, value = _spell_part(entry, part, unreadable)
-        if key in given:
-            raise unreadable
-        given[key] = value
-    if words.AP not in given or entry.numbers or entry.base or entry.times is not None:
-        raise unreadable
-    cost = int(given.pop(words.AP))
-    if (
-        "damage" in given
-        and not given.keys() & {words.ABWEHR, words.HEALS}
-        and _HEALING_NAME.search(fold(name))
-    ):
-        return Spell(name, cost, healing=given["damage"])
-    if healing := given.pop(words.HEALS, ""):
-        if given:
-            raise unreadable
-        return Spell(name, cost, healing=healing)
-    if words.BODY in given and words.MIND in given:
-        raise unreadable
-    damage, dodged = given.pop("damage", ""), given.pop(words.ABWEHR, None) is not None
-    return Spell(name, cost, damage, "", dodged, bool(given) or not dodged, words.BODY in given)
-
-
-def _spell_part(entry: Entry, part: str, unreadable: Refusal) -> tuple[str, str]:
-    if cost := _COST.fullmatch(part):
-        return words.AP, cost[1] or cost[2]
-    if healing := _HEALING.fullmatch(part):
-        return words.HEALS, dice(entry, _POINTS.sub("", healing[1] or healing[2] or ""))
-    if flag := _FLAGS.get(fold(part)):
-        return flag, ""
-    if not re.search("[0-9%]", part):
-        raise unreadable
-    return "damage", dice(entry, _POINTS.sub("", part))
+def spell(entry: Entry, name: str, rules: MidgardRules | None = None) -> Spell:
+    if entry.numbers or entry.base or entry.times is not None:
+        raise Refusal(MidgardReason.UNREADABLE_SPELL, entry=entry.text)
+    if entry.brackets is None:
+        return Spell(name, 0, bare=True)
+    return spell_terms.of_entry(entry, name, rules)

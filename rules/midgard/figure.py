@@ -4,7 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.consequences import Consequence, Regain
 from rules.figure import Figure
+from rules.midgard.due import Due
+
+HALF = "halb"
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
@@ -15,6 +19,7 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     damage: str = ""  # empty: the table's, plus the Schadensbonus
     times: int = 1  # attacks per turn
     joined: bool = False  # a turn has room for it and the one before it on the sheet
+    consequences: tuple[Consequence, ...] = ()  # of a heavy hit
 
 
 class Spell(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +30,27 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     dodged: bool = False  # Abwehr is an answer to it
     resisted: bool = False  # Resistenz is
     body: bool = False
+    ambient: bool = False  # it meets the Resistenz against Umgebung
+    bare: bool = False  # a mere name, whose numbers a Zauberbuch gives
+    per: Literal["", "target", "grade"] = ""  # what the cost is paid for
+    asked: str = ""  # a cost as it was written, such as `var`: the caster names it
+    seconds: int = 0  # that the casting takes
+    lasts: str = ""  # the Wirkungsdauer, only to be shown
+    helpful: bool = False  # nobody answers it, as with every healing
+    consequences: tuple[Consequence, ...] = ()  # beside `damage` and `healing`
+    on_dodge: str = ""  # the AP that a dodge leaves, or HALF; empty: all of the damage
+    armour: bool | None = None  # whether it counts; None: where Abwehr is an answer
+    most_grade: int = 0  # whoever has a higher Grad is immune; 0: nobody is
+
+    @property
+    def is_kind(self) -> bool:
+        heals = any(isinstance(one, Regain) for one in self.consequences)
+        is_answered = self.dodged or self.resisted or self.damage
+        return self.helpful or bool(self.healing) or (heals and not is_answered)
+
+    @property
+    def does_something(self) -> bool:
+        return bool(self.damage or self.healing or self.consequences)
 
 
 class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
@@ -33,6 +59,7 @@ class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
         "armour",
         "values",
         "body_resistance",
+        "ambient_resistance",
         "weapons",
         "spells",
         "notes",
@@ -49,6 +76,7 @@ class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
     armour: str | int = 0  # the name of a class, or a number
     values: tuple[tuple[str, int], ...] = ()  # attributes, skills and bonuses, as written
     body_resistance: int | None = None  # None: as the mind's
+    ambient_resistance: int | None = None  # against Umgebung; None: as the body's
     weapons: tuple[Weapon, ...] = ()
     spells: tuple[Spell, ...] = ()
     notes: tuple[str, ...] = ()  # what no rule plays, such as a printed creature's powers
@@ -61,6 +89,8 @@ class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
     concentration: Literal["", "declared", "running"] = ""  # running: its next turn has begun
     exerted: bool = False  # it has attacked or defended in this round
     strain: int = 0  # such rounds since its weapons last cost AP
+    off_hand_next: bool = False  # in Beidhändiger Kampf, the main hand has struck
+    criticals: tuple[Due, ...] = ()  # rolled for it, and not yet applied
 
     def weapon(self, name: str) -> Weapon | None:
         for weapon in self.weapons:

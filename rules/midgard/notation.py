@@ -2,9 +2,11 @@
 
 import re
 
+from rules import consequence_notation
 from rules.midgard import hands, series, spellings, supplies, words
 from rules.midgard.figure import MidgardFigure, Spell, Weapon
 from rules.midgard.model import MidgardRules
+from rules.midgard.spell_terms import write as write_terms
 from rules.names import MAX_NAME, fold
 from rules.statblock import is_plain_name, quoted
 
@@ -29,7 +31,7 @@ def write(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
         )
         for one in series.split(figure.weapons)
     ]
-    found += map(_spell, figure.spells)
+    found += map(spell_entry, figure.spells)
     found += map(supplies.entry, figure.supplies)
     found += [f'{words.NOTE}: "{note}"' for note in figure.notes]
     usual = hands.as_written(rules, figure)
@@ -62,7 +64,8 @@ def number(rules: MidgardRules, figure: MidgardFigure, name: str) -> str:
     if name in rules.eigenschaften or name in (*words.COUNTS, "GiT"):
         return str(value)
     if name == words.RESISTENZ and figure.body_resistance is not None:
-        return f"{value:+}/{figure.body_resistance}"
+        others = (figure.body_resistance, figure.ambient_resistance)
+        return f"{value:+}" + "".join(f"/{other}" for other in others if other is not None)
     return f"{value:+}"
 
 
@@ -70,7 +73,8 @@ def weapon_entry(weapon: Weapon, name: str) -> str:
     times = f"{weapon.times}x " if weapon.times > 1 else ""
     base = f" [{weapon.base}]" if weapon.base and fold(weapon.base) != fold(weapon.name) else ""
     numbers = "/".join(f"{n:+}" for n in (weapon.attack, weapon.defence) if n is not None)
-    damage = f" ({weapon.damage})" if weapon.damage else ""
+    hit = ", ".join(filter(None, (weapon.damage, consequence_notation.write(weapon.consequences))))
+    damage = f" ({hit})" if hit else ""
     return f"{times}{name}{base} {numbers}{damage}"
 
 
@@ -82,19 +86,13 @@ def with_bonus(formula: str, bonus: int) -> str:
 
 
 def spell_terms(spell: Spell) -> str:
-    parts = [
-        f"{spell.cost} {words.AP}",
-        spell.damage,
-        spell.healing and f"{words.HEALS} {spell.healing}",
-        words.ABWEHR if spell.dodged else "",
-        words.RESISTENZ if spell.resisted else "",
-        words.BODY if spell.body else "",
-    ]
-    return f"({', '.join(filter(None, parts))})"
+    """Empty for a mere name."""
+    return "" if spell.bare else f"({write_terms(spell)})"
 
 
-def _spell(spell: Spell) -> str:
+def spell_entry(spell: Spell) -> str:
     name = f"{words.SPELL} {spell.name}"
-    if not is_plain_name(name) or len(name) > MAX_NAME:
+    is_several = spell.bare and f" {words.SPELL} " in name
+    if not is_plain_name(name) or len(name) > MAX_NAME or is_several:
         name = f'{words.SPELL}: "{spell.name}"'
-    return f"{name} {spell_terms(spell)}"
+    return f"{name} {spell_terms(spell)}".rstrip()

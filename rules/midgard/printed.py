@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from rules.consequence_notation import ConsequenceReason
 from rules.midgard import notation, respelling, words
 from rules.midgard.armoury import listings
 from rules.midgard.model import MidgardRules
@@ -17,6 +18,7 @@ from rules.midgard.respelling import outside
 from rules.midgard.spellings import (
     ADJECTIVE,
     BRACKETS,
+    COST,
     GRADE,
     PERSONAL,
     POOL,
@@ -70,7 +72,8 @@ _HEADING = (
 def may_be_loose(block: str, refusal: Refusal) -> bool:
     """Whether what the plain notation refused deserves a second, more lenient reading."""
     return (
-        refusal.reason in (GameReason.UNREADABLE_ENTRY, GameReason.BAD_DAMAGE)
+        isinstance(refusal.reason, ConsequenceReason)  # `Biss +7 (1W6, Gift)`
+        or refusal.reason in (GameReason.UNREADABLE_ENTRY, GameReason.BAD_DAMAGE)
         or refusal.facts.get("name") in ("Grad", "Gs")  # twice, or as the unit of `Gold 120 GS`
         or _is_a_sheet(block)
     )
@@ -88,7 +91,7 @@ def rewritten(rules: MidgardRules, block: str, loose: bool = False) -> tuple[str
     text = normalised(block, notation.lone_words(rules))
     text = outside(_NOTE, lambda found: rewriter.note(found["note"]) + ",", text)
     text = respelling.spell_names(respelling.tables(rules, _unwrapped(rules, text)))
-    bare = re.sub(QUOTED, '""', text).replace("\n", " ")
+    bare = _without_own_words(rules, text)
     is_printed = _SIGNS_OF_PRINT.search(bare) or _head(rules, bare, graded=True)
     if not (loose or is_printed or is_misread_plainly(bare)):
         return text, rewriter.notes
@@ -101,6 +104,15 @@ def rewritten(rules: MidgardRules, block: str, loose: bool = False) -> tuple[str
         found, text = [rewriter.grade_in(head[0])], text[head.end() :]
     found += _sections(rewriter, text)
     return ", ".join(rewriter.finished(found)), rewriter.notes
+
+
+def _without_own_words(rules: MidgardRules, text: str) -> str:
+    """Less what the plain notation writes itself, which is no sign of print."""
+    bare = re.sub(QUOTED, '""', text).replace("\n", " ")
+    bare = re.sub(BRACKETS, lambda found: "(0 AP)" if re.match(COST, found[0]) else found[0], bare)
+    if rules.werte.resistenz_umgebung:
+        bare = re.sub(r"(Resistenz \+[0-9]+/[0-9]+)/[0-9]+(?=,|$)", r"\1", bare)
+    return bare
 
 
 def _one_line(text: str) -> str:

@@ -2,14 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 
+from rules import consequence_notation
 from rules.midgard import notation, supplies, words
 from rules.midgard.armoury import abbreviated, listings
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_names import SHORT_FORMS, armour_class
 from rules.midgard.reasons import MidgardReason
-from rules.midgard.spellings import BRACKETS, COST, GRADE, OTHER_NAMES, POOL, SKILL, SUIT, WORD
+from rules.midgard.spellings import (
+    BRACKETS,
+    COST,
+    GRADE,
+    OTHER_NAMES,
+    POOL,
+    PRICE,
+    QUOTED,
+    SKILL,
+    SUIT,
+    WORD,
+)
 from rules.midgard.states import ENDLESS
 from rules.names import fold, same
 from rules.refusal import GameReason, Refusal
@@ -35,6 +48,10 @@ _ATTACK = re.compile(
     rf"|(?<=[ :])[0-9]{{1,2}}(?= ?\(| [A-ZÄÖÜ][^0-9]{{2,40}}[0-9]|$))"
     rf"\*?(?P<magic> ?(?=\([+-]|[^)]*\) ?\(){_MAGIC})?"
     rf"(?: ?(?P<brackets>{BRACKETS}))?(?P<more>(?: ?{BRACKETS})*){_END}"
+)
+_SPELL = re.compile(
+    rf"{words.SPELL}(?: (?=[A-ZÄÖÜ]){WORD}(?: {WORD})*+|: ?{QUOTED})"
+    rf"(?:\.?$| ?(?=\((?:[^()]*?[,;])? ?{PRICE} ?[),;]){BRACKETS}{_END})"
 )
 _CONDITION = re.compile(r"(?:und|nur|im|beim|bei|nach|gegen|mit|zusätzlich|gleichzeitig|selten)\b")
 _OTHER_NAMES = {fold(other): name for other, name in (SHORT_FORMS | OTHER_NAMES).items()}
@@ -109,7 +126,9 @@ class Rewriter:
             rf"(?: ?m\b(?! ?[0-9]))?(?: ?(?P<brackets>{BRACKETS}))?{_END}"
         )
         while piece:
-            if found := re.match(rf"({words.AND}|{words.OR}) (?=.*[0-9])", piece):
+            if found := _SPELL.match(piece):
+                yield found[0]
+            elif found := re.match(rf"({words.AND}|{words.OR}) (?=.*[0-9])", piece):
                 yield found[1]
             elif found := re.match(armour, piece):
                 yield self._armour(found)
@@ -146,7 +165,8 @@ class Rewriter:
             return self._pool(found, name.upper(), printed, numbers)
         if re.fullmatch(rf"\(?{_DICE}\)?", found["brackets"] or printed):
             raise Refusal(GameReason.UNREADABLE_ENTRY, entry=found[0].strip())
-        kept = "/".join(numbers[: 2 if name == words.RESISTENZ else 1])
+        resistances = 3 if self.rules.werte.resistenz_umgebung else 2
+        kept = "/".join(numbers[: resistances if name == words.RESISTENZ else 1])
         if name == "Grad" and self._grade:
             return "" if kept == self._grade else self.note(found[0])
         if name == "Grad":
@@ -213,12 +233,22 @@ class Rewriter:
 
     def _damage(self, brackets: str) -> str:
         """`(1W6+1)` from `(je 1W6+1 & Gift)`. Broken dice are left for the reader to refuse."""
+        if self._has_consequences(brackets):
+            return brackets
         remark = r"(?= ?[&,;*)]| [^\W\d]| ?\+ ?[^\W\d]{4}|/[0-9]*W)"
         if found := re.match(rf"\({_LEAD}((?>{_DICE})|[0-9]+(?= Schaden)){remark}", brackets):
             return f"({found[1]})"
         if not self.is_sheet and re.fullmatch(r"\([0-9][0-9/*+-]*\)", brackets):
             return brackets
         return brackets if re.match(r"\( ?[0-9]* ?[WwDd][0-9%]|\([0-9]+\)", brackets) else ""
+
+    def _has_consequences(self, brackets: str) -> bool:
+        found = re.fullmatch(rf"\((?:{_DICE}|[0-9]+), (?P<further>.+)\)", brackets)
+        with suppress(Refusal):
+            return bool(
+                found and consequence_notation.read(found["further"], self.rules.conditions)
+            )
+        return False
 
     def _other(self, piece: str) -> str:
         """On a sheet, what no rule could play is a note. The reader gets the rest."""

@@ -8,12 +8,17 @@ from rules.midgard.armoury import listings
 from rules.midgard.printed_entries import Rewriter, value_pattern
 from rules.midgard.printed_names import armour_class
 from rules.midgard.spellings import ADJECTIVE, BRACKETS, COST, POOL, QUOTED, WORD, is_language
-from rules.names import fold
+from rules.names import MAX_NAME, fold
 
 _LOWEST_SKILL = 4  # below it, `Dolch+1` among someone's belongings is a magic bonus
 _SPELL = rf"(?:{QUOTED}|[^,;()\"])++{BRACKETS}[,;]?"
 _ENDS = r"(?=\.?\s*(?:[,;•·|]|-\s|$)|\.?\s(?:[A-ZÄÖÜ0-9]|und\b|oder\b|[a-zäöüß]+\.? [A-Z]\w+ ?\+))"
-_WORDS = rf"(?:[0-9]\. )?{WORD}(?:\.? (?:[0-9]\. )?{WORD})*+(?: \({WORD}\))?"
+# The bound keeps a long run of words from being scanned anew from each of them.
+_WORDS = rf"(?:[0-9]\. )?{WORD}(?:\.? (?:[0-9]\. )?{WORD}){{0,11}}+(?: \({WORD}\))?"
+_SPELL_NAME = re.compile(
+    rf"(?:- )?(?:{words.SPELL} )?(?P<name>{QUOTED}|(?=[A-ZÄÖÜ]){WORD}(?:\.? {WORD}){{0,6}})"
+    rf"(?P<remark>\*| ?{BRACKETS})?"
+)
 # A word that makes one name with the next.
 _OPENS_NAME = re.compile(
     rf"{ADJECTIVE}|[0-9]\.|\w{{1,3}}\.|Überleben|Landeskunde|Musizieren|Sprechen|Schreiben|Spuren"
@@ -30,6 +35,8 @@ def section(rewriter: Rewriter, label: str, magic: str | None, body: str) -> Ite
         yield magic
     finder = _Finder(rewriter, fold(label))
     rest = finder.armour_taken(finder.spells_taken(finder.entries_taken(body)))
+    if finder.lists_spells:
+        rest = finder.names_taken(rest)
     yield from finder.found
     rest = re.sub(r"(?<=[,;-])(?:\s+-(?=\s|$)|\s*[,;])+", "", rest).replace(" ,", ",").strip(" ,;-")
     if rest.strip(" ,;.\n"):
@@ -106,6 +113,21 @@ class _Finder:
             return ""
 
         return re.sub(rf"(?<![^,;)]){_SPELL}", taken, body) if self.lists_spells else body
+
+    def names_taken(self, body: str) -> str:
+        """The spells that are only named. A sentence or a remark in brackets stays a note."""
+
+        def taken(found: re.Match[str]) -> str:
+            named = _SPELL_NAME.fullmatch(found[0].strip(" ."))
+            name = named["name"].strip('"') if named else ""
+            if not named or len(name) > MAX_NAME:
+                return found[0]
+            if not self.rewriter.has(f"{words.SPELL}: {name}"):
+                self.rewriter.seen.add(fold(f"{words.SPELL}: {name}"))
+                self.found.append(f'{words.SPELL}: "{name}"')
+            return found[0] if named["remark"] else ""
+
+        return re.sub(rf"(?:{BRACKETS}|{QUOTED}|(?!\s-\s)[^,;•·|])+", taken, body)
 
     def armour_taken(self, body: str) -> str:
         def taken(found: re.Match[str]) -> str:

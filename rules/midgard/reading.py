@@ -9,7 +9,17 @@ from rules.dice.rollers import Roller
 from rules.events import Event
 from rules.figure import Supply
 from rules.game import Step
-from rules.midgard import entries, hands, notation, printed, series, states, supplies, words
+from rules.midgard import (
+    entries,
+    hands,
+    notation,
+    printed,
+    series,
+    states,
+    supplies,
+    supply_list,
+    words,
+)
 from rules.midgard.armoury import listing, listings, needs_both_hands
 from rules.midgard.events import LifeDeclared
 from rules.midgard.figure import MidgardFigure
@@ -54,6 +64,10 @@ def _read(
     rules: MidgardRules, figure: MidgardFigure, block: str, new: bool, by_gm: bool
 ) -> tuple["_Reader", MidgardFigure]:
     """As the plain notation or, where it is not that, as a printed or a player's sheet."""
+    block, counted = supply_list.split(rules, block)
+    figure = supply_list.stocked(figure, counted)
+    if counted and not block.strip(" ,;\n"):
+        return _Reader(rules, figure, new, by_gm), figure
     try:
         try:
             reader = _Reader(rules, figure, new, by_gm)
@@ -82,7 +96,7 @@ def _around(block: str, entry: str) -> str:
 
 def _fitting(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
     """A sheet must stay short enough to be exported and read again."""
-    if len(", ".join(notation.write(rules, figure))) > MAX_BLOCK:
+    if len(", ".join(notation.write(rules, replace(figure, supplies=())))) > MAX_BLOCK:
         raise Refusal(MidgardReason.SHEET_FULL, limit=MAX_BLOCK)
     return figure
 
@@ -156,7 +170,10 @@ class _Reader:
                 entry.plain(0)
                 return
         if (name := entries.spell_name(entry)) is not None:
-            self._spell(entry, name)
+            # Between mere names, a line end that became a blank leaves only the word Zauber.
+            is_list = entry.brackets is None and '"' not in entry.text
+            for one in name.split(f" {words.SPELL} ") if is_list else [name]:
+                self._spell(entry, one)
         elif key in ("lp", "ap"):
             self._points(entry)
         elif key in _ARMOUR or self._armour_class(entry):
@@ -222,12 +239,14 @@ class _Reader:
         self.once(entry, name)
         if not entry.numbers:
             raise Refusal(MidgardReason.NUMBER_MISSING, entry=entry.text, name=name)
-        value, *body = entry.plain(1, 2) if name == words.RESISTENZ else entry.plain(1)
+        resistances = (1, 2, 3) if self.rules.werte.resistenz_umgebung else (1, 2)
+        value, *others = entry.plain(*resistances) if name == words.RESISTENZ else entry.plain(1)
         if name in self.rules.eigenschaften or name in words.COUNTS:
             entry.within(value, 0, LARGEST)
         self.figure = with_value(self.figure, name, value)
         if name == words.RESISTENZ:
-            self.figure = replace(self.figure, body_resistance=body[0] if body else None)
+            body, ambient, *_ = (*others, None, None)
+            self.figure = replace(self.figure, body_resistance=body, ambient_resistance=ambient)
 
     def _skill(self, entry: Entry) -> None:
         last = fold(entry.name.rpartition(" ")[2])
@@ -253,5 +272,7 @@ class _Reader:
     def _spell(self, entry: Entry, name: str) -> None:
         self.once(entry, f"{words.SPELL}: {name}")
         spells = {fold(spell.name): spell for spell in self.figure.spells}
-        spells[fold(name)] = entries.spell(entry, name)
+        spell = entries.spell(entry, name, self.rules)
+        if not (spell.bare and fold(name) in spells):
+            spells[fold(name)] = spell
         self.figure = replace(self.figure, spells=tuple(spells.values()))

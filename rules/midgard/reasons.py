@@ -17,6 +17,7 @@ class MidgardReason(Reason):
     DAMAGE_MISSING = auto()
     TOO_MANY_DAMAGE_DICE = auto()
     UNREADABLE_SPELL = auto()
+    SPELL_TOO_LONG = auto()
     SHEET_FULL = auto()
     NOT_DYING = auto()
     STAYS_DEAD = auto()

@@ -37,6 +37,7 @@ def drop(rules: MidgardRules, figure: MidgardFigure, typed: str) -> MidgardFigur
         figure,
         values=tuple(pair for pair in figure.values if pair[0] != meant),
         body_resistance=None if meant == words.RESISTENZ else figure.body_resistance,
+        ambient_resistance=None if meant == words.RESISTENZ else figure.ambient_resistance,
         armour=0 if meant in (figure.armour, words.RS) else figure.armour,
         weapons=series.without(figure.weapons, meant),
         supplies=tuple(supply for supply in figure.supplies if supply.name != meant),
@@ -55,6 +56,9 @@ def renew(rules: MidgardRules, figure: MidgardFigure, sheet: MidgardFigure) -> M
     for name, value in figure.values:
         if (kept := same(name, words.KEPT)) and fold(name) not in named:
             sheet = with_value(sheet, kept, value)
+    known = {fold(spell.name): spell for spell in figure.spells}
+    spells = [known.get(fold(new.name), new) if new.bare else new for new in sheet.spells]
+    sheet = replace(sheet, spells=tuple(spells))  # a mere name takes no numbers away
     counted = [s for s in supplies.among_values(figure) if fold(s.name) not in rules.value_names]
     after = figure.with_supplies(*counted).with_sheet(sheet)
     after = states.with_points(rules, after, after.lp, figure.ap)

@@ -9,7 +9,11 @@ BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
 QUOTED = r'"[^"\n]*"'
 DICE = r"[0-9]{0,3}[WwDd][0-9]{1,3}(?: ?[+-] ?[0-9]{1,4})?"
 POOL = rf"{DICE}|[0-9]{{1,12}}(?:/[0-9]{{1,12}})?|[*∞]"
-COST = r"(?i:[(,;] ?(?:[0-9]+ ?AP|AP ?:? ?[0-9]+) ?[),;])"
+PRICE = (
+    r"(?i:(?:[0-9]{1,6} ?AP|AP ?[:=]? ?[0-9]{1,6})(?: (?:je|pro) (?:Ziel|Wesen|Grad))?"
+    r"|AP ?: ?(?![0-9]{7})(?:[^,;()]|\([^()]{0,40}\)){1,60})"
+)
+COST = rf"[(,;] ?{PRICE} ?[),;]"
 WORD = r"[^\W\d_](?:[^\W\d_]|['’]|[-/](?=[^\W\d_]))*+"
 ADJECTIVE = (
     r"(?i:(?:golden|blau|schwarz|weiß|rot|grün|grau|gelb|groß|klein|leicht|schwer|erst|sechst"

@@ -26,8 +26,10 @@ register(
         MidgardReason.TOO_MANY_DAMAGE_DICE: "„{entry}“ hat zu viele Würfel. Nimm höchstens "
         "{limit}.",
         MidgardReason.UNREADABLE_SPELL: "Den Zauber „{entry}“ verstehe ich nicht. Schreib ihn wie "
-        "`Zauber Feuerkugel (2 AP, 4W6, Abwehr)`, `Zauber Schlaf (1 AP, Resistenz)` oder "
-        "`Zauber Heilen (3 AP, heilt 1W6)`.",
+        "`Zauber Feuerkugel (2 AP, 4W6, Abwehr)`, `Zauber Schlaf (1 AP, schlafend 8 h)` oder "
+        "`Zauber Heilen (3 AP, heilt 1W6)`. Für einen aus dem Zauberbuch genügt der Name.",
+        MidgardReason.SPELL_TOO_LONG: "Die Angaben zu {name} haben mehr als {limit} Zeichen. Fass "
+        "sie kürzer.",
         MidgardReason.SHEET_FULL: "Ausgeschrieben hätten die Werte mehr als {limit} Zeichen. Lass "
         "etwas weg oder schaff mit `/figur entfernen` Platz.",
         MidgardReason.NOT_DYING: "Einen Todeswurf hat nur, wer unter 0 LP liegt. Lass ihn weg.",

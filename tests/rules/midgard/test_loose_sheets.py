@@ -25,7 +25,10 @@ BEAR = "LP 20, AP 20, 2×Tatze+9 (1W6) und Biss+9 (1W6+2) oder Schwanz+5 (1W6)"
             "Sprachen: Albisch+19\nDolch+11 (1W6+2) - Raufen+8 (1W6-1)",
             "Dolch +11 (1W6+2), Raufen +8 (1W6-1)",
         ),
-        ("Zaubern+16: Angst, Stille\nKlettern+12", "Zaubern +16, Klettern +12"),
+        (
+            "Zaubern+16: Angst, Stille\nKlettern+12",
+            "Zaubern +16, Klettern +12, Zauber Angst, Zauber Stille",
+        ),
         (
             "Bes.: Hören+12 - Reiten+11, Überleben-Wald+11, Tarnen+9",
             "Hören +12, Reiten +11, Überleben-Wald +11, Tarnen +9",

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.consequence_notation import ConsequenceReason
 from rules.dice.rollers import seeded
 from rules.midgard.figure import MidgardFigure, Spell, Weapon
 from rules.midgard.reasons import MidgardReason
@@ -116,8 +117,8 @@ def test_what_a_new_figure_holds(entries, held):
         ("Dolch +8/+2", MidgardReason.NO_DEFENCE_WEAPON),
         ("Stich [Dolsch] +8", MidgardReason.UNKNOWN_BASE),
         ("EW +3", MidgardReason.RESERVED_NAME),
-        ("Zauber Schlaf", MidgardReason.UNREADABLE_SPELL),
-        ("Zauber Schlaf (1 AP, sofort)", MidgardReason.UNREADABLE_SPELL),
+        ("Zauber Schlaf (Resistenz)", MidgardReason.UNREADABLE_SPELL),
+        ("Zauber Schlaf (1 AP, sofort)", ConsequenceReason.UNKNOWN_CONDITION),
         ("Zauber Segen (1 AP, 1W6, heilt 1W6)", MidgardReason.UNREADABLE_SPELL),
         ("Bogen +8, Buckler +1, Nebenhand: Buckler", MidgardReason.NEEDS_BOTH_HANDS),
     ],
