@@ -15,7 +15,7 @@ from rules.midgard import fatigue, hands, rolls, states, words
 from rules.midgard.events import BlowAnswered
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import Guard, MidgardRules
-from rules.midgard.values import in_play, protection, reckon, resistance
+from rules.midgard.values import armour_terms, in_play, protection, reckon, resistance
 from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 
@@ -26,6 +26,7 @@ MISS, LIGHT, HEAVY = VERDICTS = ("daneben", "leicht", "schwer")
 
 # A blow's traits. They are in capitals, which the folded name of a weapon group never is.
 CRITICAL, SPELL, RESISTED, BODY, UNDODGED = "CRITICAL", "SPELL", "RESISTED", "BODY", "UNDODGED"
+PIERCING = "PIERCING"
 
 
 def answers(rules: MidgardRules, figure: MidgardFigure, blow: Blow) -> list[str]:
@@ -121,6 +122,7 @@ def _terms(
     if chosen == RESIST:
         return [Term(resistance(rules, figure, BODY in blow.traits), words.RESISTENZ)]
     terms = [Term(in_play(rules, figure)["abwehr"], words.ABWEHR)]
+    terms += armour_terms(rules, figure, attacking=False)
     if used:
         terms.append(Term(used[0].defence or 0, used[0].name))
         if rules.abwehr.schildbonus:
@@ -144,6 +146,8 @@ def _heavy(
 ) -> BlowAnswered:
     damage = blow.damage or 0
     stopped = 0 if UNDODGED in blow.traits else protection(rules, figure)
+    if PIERCING in blow.traits:
+        stopped = min(stopped, rules.ruestung.durchschlag_schutz)
     name = figure.armour if isinstance(figure.armour, str) else words.RS
     armour = Term(stopped, name) if stopped else None
     return replace(told, ap=damage, lp=max(0, damage - stopped), armour=armour)

@@ -8,14 +8,14 @@ from rules.dice.rollers import Roller
 from rules.midgard import hands, words
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
-from rules.midgard.values import in_play, reckon, written
+from rules.midgard.values import in_armour, in_play, reckon, written
 from rules.names import fold, same
 
 
 def roll(rules: MidgardRules, figure: MidgardFigure, roller: Roller) -> tuple[Roll, int]:
     weapon = figure.weapon(figure.hand or figure.off_hand)
     modifier = hands.profile(rules, figure, weapon).row.initiative if weapon else 0
-    values, tiebreak = _standing(rules, figure.values, modifier)
+    values, tiebreak = _standing(rules, in_armour(rules, figure), modifier)
     return roller.roll(parse(rules.initiative.wurf), values), tiebreak
 
 

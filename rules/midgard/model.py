@@ -1,6 +1,8 @@
 """Midgard's rule set: its keys, and what must hold between them."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
+from enum import auto
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
@@ -8,7 +10,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from rules.midgard import words
 from rules.names import fold
-from rules.refusal import Refusal
+from rules.refusal import Reason, Refusal
 from rules.ruleset.bands import bands
 from rules.ruleset.model import (
     Amount,
@@ -31,12 +33,27 @@ Percent = Annotated[StrictInt, Field(ge=0, le=100)]
 OptionalName = Annotated[str, Field(max_length=60)]
 
 
+# Always allowed, since a stored rule set may have moved all their weapons to other groups.
+_PAIRED = ("Einhandschwerter", "Stichwaffen", "Einhandschlagwaffen")
+_ALIKE = 0.85  # Stichwafen is a slip; Stockwaffen beside Stichwaffen is not
+
+
+class GroupReason(Reason):
+    MISTYPED = auto()
+
+
 class SuccessRoll(Section):
     wurf: str
     ziel: Positive
     kritisch_ab: Positive
     patzer_bis: Amount
     tabellenwurf: str
+
+
+class Criticals(Section):
+    automatisch: StrictBool
+    erst_nach_abwehr: StrictBool
+    zaubererfolg: StrictBool
 
 
 class AttributeRoll(Section):
@@ -75,6 +92,8 @@ class States(Section):
     kampfunfaehig_bis: Modifier
     gegen_kampfunfaehige: Modifier
     todeswurf: str
+    liegend_nur_im_nahkampf: StrictBool
+    liegend_und_wehrlos_einmal: StrictBool
 
 
 class Fatigue(Section):
@@ -103,6 +122,29 @@ class Sleep(Section):
     kurz_prozent: Percent
 
 
+class TwoWeapons(Section):
+    waffengruppen: tuple[Name, ...]
+
+
+class HouseRules(Section):
+    athletik: StrictBool
+    armdruecken: StrictBool
+
+
+class Armour(Section):
+    behindert: StrictBool
+    durchschlag: StrictBool
+    durchschlag_schutz: Amount
+    durchschlag_waffen: tuple[Name, ...]
+
+
+class Burden(Section):
+    b_abzug: Amount = 0
+    gw_abzug: Amount = 0
+    anb_abzug: Amount = 0  # these two only use a bonus up
+    abb_abzug: Amount = 0
+
+
 class Situation(Section):
     angriff: Modifier = 0
     abwehr: Modifier = 0
@@ -128,6 +170,8 @@ class MidgardRules(RuleSet):
         "waffen": WeaponRow().model_dump(mode="json"),
         "abwehrwaffen": Guard().model_dump(mode="json"),
         "lagen": Situation().model_dump(mode="json"),
+        "behinderung": Burden().model_dump(mode="json"),
+        "waffengruppen": [],
         "waffennamen": "",
         "ruestungen": 0,
         "eigenschaften": "",
@@ -135,18 +179,24 @@ class MidgardRules(RuleSet):
 
     auflage: Annotated[StrictInt, Field(ge=3, le=5)]
     erfolgswurf: SuccessRoll
+    kritisch: Criticals
     pruefwurf: AttributeRoll
     werte: Derived
     abwehr: Defence
     zustaende: States
     ermuedung: Fatigue
+    beidhaendig: TwoWeapons
+    hausregeln: HouseRules
     athletik: Athletics
     erste_hilfe: FirstAid
     schlaf: Sleep
     eigenschaften: dict[Name, OptionalName]  # short name to long name
     ruestungen: dict[Name, Amount]
+    ruestung: Armour
+    behinderung: dict[Name, Burden]
     lagen: dict[Name, Situation]
     abwehrwaffen: dict[Name, Guard]
+    waffengruppen: dict[Name, tuple[Name, ...]]  # further groups, also of unlisted weapons
     waffennamen: dict[Name, Name]
     waffen: dict[Name, WeaponRow]
     armdruecken: Ladder
@@ -165,6 +215,25 @@ class MidgardRules(RuleSet):
     @cached_property
     def formula_names(self) -> tuple[str, ...]:
         return (*self.eigenschaften, *words.COUNTS, *words.BONUSES)
+
+    @cached_property
+    def groups(self) -> list[str]:
+        listed = [row.gruppe for row in self.waffen.values() if row.gruppe]
+        return list(dict.fromkeys([*listed, *self.waffengruppen]))
+
+    def new_names(self, before: Mapping[str, Any]) -> list[str]:
+        """Weapon groups that came about only by being written at a weapon."""
+        known = [row.get("gruppe", "") for row in before["waffen"].values()]
+        known = [name for name in (*known, *self.waffengruppen) if name]
+        by_key = {fold(name): name for name in known}
+        new = [group for group in self.groups if fold(group) not in by_key]
+        for group in new:
+            if close := get_close_matches(fold(group), by_key, cutoff=_ALIKE):
+                raise Refusal(GroupReason.MISTYPED, typed=group, near=[by_key[k] for k in close])
+        return new
+
+    def verify_change(self, before: Mapping[str, Any]) -> None:
+        self.new_names(before)
 
     def verify(self) -> None:
         self._verify_names()
@@ -185,6 +254,9 @@ class MidgardRules(RuleSet):
         for name in self.lagen:
             _require_name("lagen", name)
         distinct("lagen", self.lagen)
+        distinct("behinderung", self.behinderung)
+        for name in self.behinderung:
+            one_of(f"behinderung.{name}", name, self.ruestungen)
         one_of("werte.ersatz_fuer_rw", self.werte.ersatz_fuer_rw, self.eigenschaften)
         distinct("athletik.eigenschaften", self.athletik.eigenschaften)
         for name in self.athletik.eigenschaften:
@@ -220,7 +292,11 @@ class MidgardRules(RuleSet):
                 formula(f"waffen.{name}.schaden", row.schaden)
         for alias, name in self.waffennamen.items():
             one_of(f"waffennamen.{alias}", name, self.waffen)
-        groups = list(dict.fromkeys(row.gruppe for row in self.waffen.values() if row.gruppe))
+        for name in self.ruestung.durchschlag_waffen:
+            one_of("ruestung.durchschlag_waffen", name, self.waffen)
+        groups = self.groups
+        for group in self.beidhaendig.waffengruppen:
+            one_of("beidhaendig.waffengruppen", group, [*groups, *_PAIRED])
         for group in self.abwehr.nicht_geschwungen:
             one_of("abwehr.nicht_geschwungen", group, groups)
         distinct("abwehrwaffen", self.abwehrwaffen)

@@ -10,7 +10,7 @@ from rules.dice.results import Term
 from rules.dice.rollers import seeded
 from rules.midgard import words
 from rules.midgard.figure import MidgardFigure
-from rules.midgard.model import MidgardRules
+from rules.midgard.model import Burden, MidgardRules
 from rules.names import fold
 from rules.ruleset.bands import look_up
 
@@ -35,9 +35,44 @@ def with_value(figure: MidgardFigure, name: str, value: int) -> MidgardFigure:
     return replace(figure, values=tuple(values.values()))
 
 
+def burden(rules: MidgardRules, figure: MidgardFigure) -> Burden | None:
+    if not rules.ruestung.behindert or isinstance(figure.armour, int):
+        return None
+    return _burdens(rules).get(fold(figure.armour))
+
+
+@lru_cache(maxsize=64)
+def _burdens(rules: MidgardRules) -> dict[str, Burden]:
+    return {fold(name): row for name, row in rules.behinderung.items()}
+
+
+def in_armour(rules: MidgardRules, figure: MidgardFigure) -> tuple[tuple[str, int], ...]:
+    """The sheet's values, with Gw and B as its armour leaves them."""
+    if (worn := burden(rules, figure)) is None:
+        return figure.values
+    less = {"Gw": worn.gw_abzug, "B": worn.b_abzug}
+    return tuple(
+        (name, max(0, value - less[name]) if name in less else value)
+        for name, value in figure.values
+    )
+
+
+def armour_terms(rules: MidgardRules, figure: MidgardFigure, attacking: bool) -> list[Term]:
+    """What armour takes from the bonus that the sheet's attack or Abwehr includes."""
+    if (worn := burden(rules, figure)) is None:
+        return []
+    most, name, attribute = (
+        (worn.anb_abzug, "anb", "Gs") if attacking else (worn.abb_abzug, "abb", "Gw")
+    )
+    if not most:
+        return []
+    bonus = in_play(rules, figure).get(name, attribute_bonus(rules, figure, attribute))
+    return [Term(-min(bonus, most), str(figure.armour))] if bonus > 0 else []
+
+
 def in_play(rules: MidgardRules, figure: MidgardFigure) -> Mapping[str, int]:
     """Every name that a formula may use, folded, with the value that counts."""
-    return _in_play(rules, figure.values)
+    return _in_play(rules, in_armour(rules, figure))
 
 
 @lru_cache(maxsize=512)
@@ -84,7 +119,7 @@ def resistance(rules: MidgardRules, figure: MidgardFigure, body: bool) -> int:
 def rollable(rules: MidgardRules, figure: MidgardFigure) -> dict[str, int]:
     """What a free roll may name. An attribute that the sheet lacks is not made up for it."""
     counting = in_play(rules, figure)
-    values = dict(figure.values)
+    values = dict(in_armour(rules, figure))
     for name in (words.ABWEHR, words.RESISTENZ, words.KAW, words.SCHB, words.FIRST_AID):
         values[name] = counting[fold(name)]
     for short, long in rules.eigenschaften.items():

@@ -94,7 +94,7 @@ COMBAT_NOTES = (
         "Mehrere Angriffe",
         "R",
         "`2x Klaue` erlaubt zwei Angriffe im Zug, beide mit dieser Waffe. Wer zwei Waffen hält, "
-        "greift mit einer von beiden an.",
+        "greift mit einer von beiden an, außer im Beidhändigen Kampf.",
     ),
     RuleNote(
         "Ohne AP",

@@ -1,6 +1,7 @@
 """The rules of Midgard for /regeln, each with its origin."""
 
 from bot.games.midgard.combat_notes import COMBAT_NOTES
+from bot.games.midgard.edition_notes import EDITION_NOTES
 from bot.ui.game_view import RuleNote
 
 NOTES = (
@@ -42,8 +43,12 @@ NOTES = (
         "Kritische Erfolge und Patzer",
         "B",
         "Bei Angriff, Abwehr und Zaubern würfelt der Bot dann gleich für die passende Tabelle und "
-        "nennt sie. Nachschlagen müsst ihr selbst.",
-        ("erfolgswurf.tabellenwurf",),
+        "sagt, was das Ergebnis bedeutet. Wir kennen nur die Tabellen der 5. Auflage; sie gelten "
+        "in jedem Regelwerk. Die Spielleitung wendet die Folgen per Knopf an, mit `automatisch` "
+        "tut es der Bot. `erst_nach_abwehr` würfelt den kritischen Schaden erst, wenn die Abwehr "
+        "misslungen ist. Für kritische Erfolge beim Zaubern kennen wir keine Tabelle; ist "
+        "`zaubererfolg` aus, entfällt dieser Wurf.",
+        ("erfolgswurf.tabellenwurf", "kritisch.*"),
     ),
     RuleNote(
         "Abwehr und Resistenz ohne Angabe",
@@ -99,7 +104,8 @@ NOTES = (
         "Armdrücken",
         "S",
         "Die Arme beginnen in der Mitte. Jede Runde kostet AP und bringt einen Zuschlag, je nach "
-        "Stellung; die Listen reichen von ganz hinten bis ganz vorn. Die AP kommen bald zurück.",
+        "Stellung; die Listen reichen von ganz hinten bis ganz vorn. Die AP kommen bald zurück. "
+        "Diese Hausregel gilt auch in `midgard4` und `midgard5`.",
         ("armdruecken.kosten", "armdruecken.zuschlag"),
     ),
     RuleNote(
@@ -117,7 +123,8 @@ NOTES = (
         "Athletik",
         "S",
         "Jede Stufe hebt den KAW und, je nach ihrer Höhe um einen Wurf, Stärke und Aussehen. Wo "
-        "die 96 und Werte unter 31 hingehören, haben wir festgelegt.",
+        "die 96 und Werte unter 31 hingehören, haben wir festgelegt. Diese Hausregel gilt auch "
+        "in `midgard4` und `midgard5`.",
         ("athletik.kaw", "athletik.zuwachs", "athletik.eigenschaften"),
     ),
     RuleNote(
@@ -166,4 +173,5 @@ NOTES = (
     ),
     RuleNote("Schaden durch Effekte", "R", "Er kostet LP und AP, und keine Rüstung hilft."),
     *COMBAT_NOTES,
+    *EDITION_NOTES,
 )

@@ -1,0 +1,56 @@
+"""The rules in which Midgard's editions differ, for /regeln, each with its origin."""
+
+from bot.ui.game_view import RuleNote
+
+EDITION_NOTES = (
+    RuleNote(
+        "Behinderung durch Rüstung",
+        "B",
+        "Ist `behindert` an, senkt Metallrüstung B und Gw, also auch eine Initiative nach Gw. Von "
+        "Angriff und Abwehr nimmt sie höchstens den Bonus: `AnB` und `AbB` aus den Werten, sonst "
+        "den aus Gs und Gw. In die Werte gehören die Zahlen ohne Rüstung.",
+        ("ruestung.behindert", "behinderung.*"),
+    ),
+    RuleNote(
+        "Ritterrüstung",
+        "R",
+        "Eigene Abzüge kennen wir für sie nur aus der 4. Auflage. Sonst behindert sie wie eine "
+        "Vollrüstung.",
+        ("behinderung.RR.*",),
+    ),
+    RuleNote(
+        "Durchschlag",
+        "B",
+        "Ist er an, hält Rüstung wie in der 5. Auflage gegen diese Waffen nur wenig ab.",
+        ("ruestung.durchschlag*",),
+    ),
+    RuleNote(
+        "Liegende Ziele",
+        "B",
+        "In der 5. Auflage zählt der Zuschlag gegen Liegende nur im Nahkampf, und nicht zusätzlich "
+        "zu dem gegen Wehrlose. Beides könnt ihr einschalten.",
+        ("zustaende.liegend_*",),
+    ),
+    RuleNote(
+        "Beidhändiger Kampf",
+        "B",
+        "Wer ihn kann und in jeder Hand eine Waffe dieser Gruppen hält, greift mit jeder einmal "
+        "an, auch verschiedene Ziele. Gewürfelt wird auf Beidhändiger Kampf, höchstens aber auf "
+        "den Wert der Waffe. Wähl ihn bei `/angriff` als `waffe`.",
+        ("beidhaendig.*",),
+    ),
+    RuleNote(
+        "Weitere Waffengruppen",
+        "B",
+        "Hier stehen Gruppen mit den Waffen, die zusätzlich dazugehören, auch wenn sie in der "
+        "Waffentabelle fehlen. Eine Abwehrwaffe kann sie bei `gegen` nennen.",
+        ("waffengruppen.*",),
+    ),
+    RuleNote(
+        "Hausregeln in jeder Auflage",
+        "S",
+        "Für Athletik und Armdrücken kennen wir nur die Hausregeln. Auch `midgard4` und `midgard5` "
+        "spielen sie, bis ihr sie ausschaltet.",
+        ("hausregeln.*",),
+    ),
+)
