@@ -19,7 +19,7 @@ from rules.names import find, fold, same
 from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 
-_LYING = ("Ziel liegt", "Ziel liegend")  # the situation, and the condition
+_LYING = "Ziel liegt"
 
 
 def attack(
@@ -43,10 +43,9 @@ def attack(
         events = (hands.change(before, figure),)
     figure, who = fatigue.exert(rules, figure, in_fight), figure.who
     terms = [skill, *armour_terms(rules, figure, attacking=True)]
-    terms += _state_terms(rules, figure, target)
-    terms += [Term(rules.lagen[name].angriff, name) for name in situations]
-    if _ignores_lying(rules, figure, weapon, target):
-        terms = [term for term in terms if term.name not in _LYING]
+    melee = not hands.profile(rules, figure, weapon).row.fernkampf
+    terms += _state_terms(rules, figure, melee)
+    terms += _target_terms(rules, target, situations, melee)
     if strike.modifier:
         terms.append(Term(strike.modifier, words.MODIFIER))
     check = rolls.ew(rules, terms, roller)
@@ -66,7 +65,7 @@ def attack(
             check.roll.total,
             max(0, damage.total),
             (*traits, defence.CRITICAL) if check.critical else traits,
-            _defence_terms(rules, strike, situations),
+            _defence_terms(rules, strike, _unborne(target, situations)),
         )
         if in_fight and states.is_helpless(rules, target):
             target, hit = defence.take(rules, target, blow, roller)
@@ -100,31 +99,50 @@ def _named_in(rules: MidgardRules, weapon: str) -> tuple[str, ...]:
     return tuple(key for key, names in lists.items() if any(same(s, names) for s in spellings))
 
 
-def _ignores_lying(
-    rules: MidgardRules, figure: MidgardFigure, weapon: Weapon, target: MidgardFigure
-) -> bool:
-    keys = rules.zustaende
-    return (keys.liegend_und_wehrlos_einmal and states.is_helpless(rules, target)) or (
-        keys.liegend_nur_im_nahkampf and hands.profile(rules, figure, weapon).row.fernkampf
-    )
-
-
 def _situations(rules: MidgardRules, typed: str) -> tuple[str, ...]:
     parts = [part.strip() for part in typed.split(",") if part.strip()]
     unknown, names = MidgardReason.UNKNOWN_SITUATION, list(rules.lagen)
     return tuple(dict.fromkeys(find(part, names, unknown, known=names) for part in parts))
 
 
-def _state_terms(rules: MidgardRules, figure: MidgardFigure, target: MidgardFigure) -> list[Term]:
-    terms = figure.attack_terms()
+def _state_terms(rules: MidgardRules, figure: MidgardFigure, melee: bool) -> list[Term]:
+    terms = figure.attack_terms(melee)
     if figure.ap == 0:
         terms.append(Term(rules.zustaende.angriff_ohne_ap, states.EXHAUSTED))
-    if states.is_down(rules, target):
-        terms.append(Term(rules.zustaende.gegen_kampfunfaehige, f"Ziel {states.HELPLESS}"))
-    elif target.ap == 0:
-        state = states.HELPLESS if rules.zustaende.wehrlos_ohne_ap else states.EXHAUSTED
-        terms.append(Term(rules.zustaende.gegen_erschoepfte, f"Ziel {state}"))
     return terms
+
+
+def _target_terms(
+    rules: MidgardRules, target: MidgardFigure, situations: tuple[str, ...], melee: bool
+) -> list[Term]:
+    """From its state, its conditions and the situations. No fact counts twice."""
+    keys, terms = rules.zustaende, []
+    if states.is_down(rules, target):
+        terms.append(Term(keys.gegen_kampfunfaehige, f"Ziel {states.HELPLESS}"))
+    elif target.ap == 0:
+        state = states.HELPLESS if keys.wehrlos_ohne_ap else states.EXHAUSTED
+        terms.append(Term(keys.gegen_erschoepfte, f"Ziel {state}"))
+    if target.effects:
+        terms += target.attacker_terms(melee)
+        terms = _best(terms) if target.barred("defence") else terms
+    counting = _unborne(target, situations)
+    if _LYING in counting and (melee or not keys.liegend_nur_im_nahkampf):
+        terms.append(Term(rules.lagen[_LYING].angriff, _LYING))
+    if keys.liegend_und_wehrlos_einmal and states.is_helpless(rules, target):
+        terms = _best(terms)
+    return terms + [Term(rules.lagen[name].angriff, name) for name in counting if name != _LYING]
+
+
+def _best(terms: list[Term]) -> list[Term]:
+    """The one that helps most, and all that hinder."""
+    best = max(terms, key=lambda term: term.value, default=None)
+    return [term for term in terms if term is best or term.value < 0]
+
+
+def _unborne(target: MidgardFigure, situations: tuple[str, ...]) -> tuple[str, ...]:
+    """Without the situations that one of its conditions stands for."""
+    borne = [_LYING if e.prone else e.name for e in target.effects if e.condition]
+    return tuple([name for name in situations if not same(name, borne)])
 
 
 def _defence_terms(

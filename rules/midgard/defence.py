@@ -120,7 +120,8 @@ def _terms(
     used: tuple[Weapon, Guard] | None,
 ) -> list[Term]:
     if chosen == RESIST:
-        return [Term(resistance(rules, figure, BODY in blow.traits), words.RESISTENZ)]
+        value = resistance(rules, figure, BODY in blow.traits)
+        return [Term(value, words.RESISTENZ), *figure.roll_terms()]
     terms = [Term(in_play(rules, figure)["abwehr"], words.ABWEHR)]
     terms += armour_terms(rules, figure, attacking=False)
     if used:

@@ -172,6 +172,7 @@ class MidgardRules(RuleSet):
         "lagen": Situation().model_dump(mode="json"),
         "behinderung": Burden().model_dump(mode="json"),
         "waffengruppen": [],
+        "effekte": "",
         "waffennamen": "",
         "ruestungen": 0,
         "eigenschaften": "",

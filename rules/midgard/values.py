@@ -107,7 +107,8 @@ def casting_terms(rules: MidgardRules, figure: MidgardFigure) -> list[Term]:
 
 
 def protection(rules: MidgardRules, figure: MidgardFigure) -> int:
-    return figure.armour if isinstance(figure.armour, int) else rules.ruestungen[figure.armour]
+    worn = figure.armour
+    return figure.armoured(worn if isinstance(worn, int) else rules.ruestungen[worn])
 
 
 def resistance(rules: MidgardRules, figure: MidgardFigure, body: bool) -> int:

@@ -79,6 +79,20 @@ COMBAT_NOTES = (
         ("lagen.*",),
     ),
     RuleNote(
+        "Zustände als Effekte",
+        "B",
+        "Ein Effekt mit einem dieser Namen und ohne eigene Zahlen hat diese Regel. Er zählt nicht "
+        "zusätzlich zu einer Lage, die dasselbe sagt. Einen eigenen legt ihr an, indem ihr ihn "
+        "setzt, etwa `effekte.benommen` auf `Würfe -2`.",
+        ("effekte.*",),
+    ),
+    RuleNote(
+        "Schlafend, gelähmt, bewusstlos",
+        "R",
+        "Solche Figuren haben keinen Zug und sind wehrlos. Schaden weckt Schlafende.",
+        ("effekte.schlafend", "effekte.gelähmt", "effekte.bewusstlos"),
+    ),
+    RuleNote(
         "Konzentrierte Abwehr",
         "B",
         "Wer sich ganz aufs Abwehren verlegt, bekommt einen Zuschlag.",
