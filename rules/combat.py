@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from rules import encounter, turns
 from rules.events import Declined
-from rules.figure import Figure
+from rules.figure import Bar, Figure
 from rules.game import Strike
+from rules.opponents import face, standing
 from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 from rules.stage import Stage, require_alive
@@ -23,7 +24,9 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
     if stage.scene.used and stage.scene.turn == figure.id and not strike.weapon:
         left = ready_strikes(stage, figure)  # after the claws, the bite
         strike = replace(strike, weapon=left[0].weapon) if left else strike
-    figure = _act(stage, figure, stage.game.action_name(figure, strike), [target], free)
+    figure = _act(stage, figure, stage.game.action_name(figure, strike), [target], free, "attack")
+    if figure.foe != target.foe and stage.is_fighting(figure.id) and stage.is_fighting(target.id):
+        face(stage, figure, target)
     stage.apply(
         stage.game.attack(figure, target, strike, stage.is_fighting(target.id), stage.roller)
     )
@@ -32,7 +35,7 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
 def cast(
     stage: Stage, figure: Figure, spell: str, targets: Sequence[Figure], modifier: int, free: bool
 ) -> None:
-    figure = _act(stage, figure, _SPELL, targets, free)
+    figure = _act(stage, figure, _SPELL, targets, free, "casting")
     in_fight = all(stage.is_fighting(target.id) for target in targets)
     step = stage.game.cast(figure, spell, targets, modifier, in_fight, stage.roller)
     stage.apply(step, shown=None if figure.foe else figure.id)
@@ -44,14 +47,14 @@ def heal(stage: Stage, figure: Figure, patients: Sequence[Figure], free: bool) -
         raise Refusal(GameReason.HEALS_ONLY_IN_A_FIGHT)
     for involved in (figure, *patients):
         turns.require_member(stage, involved)
-    _act(stage, figure, _HEALING, patients, free)
+    _act(stage, figure, _HEALING, patients, free, "turn")
     stage.apply(step)
 
 
 def _act(
-    stage: Stage, figure: Figure, action: str, targets: Sequence[Figure], free: bool
+    stage: Stage, figure: Figure, action: str, targets: Sequence[Figure], free: bool, to: Bar
 ) -> Figure:
-    stage.require_able(figure)
+    stage.require_able(figure, to)
     for target in targets:
         require_target(target)
     if not free and any(stage.is_fighting(involved.id) for involved in (figure, *targets)):
@@ -71,8 +74,23 @@ def require_target(target: Figure) -> None:
 def ready_strikes(stage: Stage, figure: Figure) -> list[Strike]:
     """The attacks at hand that the acting figure still has room for."""
     game = stage.game
-    strikes = game.strikes(figure) if game.can_act(figure) else []
+    strikes = game.strikes(figure) if stage.is_able(figure, "attack") else []
     return [one for one in strikes if has_room(stage, figure, game.action_name(figure, one))]
+
+
+def next_strike(stage: Stage, figure: Figure) -> Strike | None:
+    """The first of the `ready_strikes`."""
+    game = stage.game
+    for strike in game.strikes(figure) if stage.is_able(figure, "attack") else ():
+        if has_room(stage, figure, game.action_name(figure, strike)):
+            return strike
+    return None
+
+
+def is_spent(stage: Stage, figure: Figure) -> bool:
+    """Whether nothing is left for the acting figure to do."""
+    may_act = stage.is_able(figure) and has_room(stage, figure, _SPELL)
+    return not (may_act or next_strike(stage, figure))
 
 
 class Extras(Struct, frozen=True):
@@ -86,13 +104,15 @@ class Extras(Struct, frozen=True):
 
 def extras(stage: Stage, figure: Figure) -> Extras | None:
     game = stage.game
-    if not game.can_act(figure) or not has_room(stage, figure, _SPELL):
+    if not stage.is_able(figure) or not has_room(stage, figure, _SPELL):
         return None
     at_hand = {strike.weapon for strike in game.strikes(figure)}
     weapons = [name for name in game.weapon_names(figure) if name not in at_hand]
+    weapons = [] if figure.barred("attack") else weapons
+    spells = [] if figure.barred("casting") else game.spell_names(figure)
     most = game.most_patients(figure)
     side = [f for f in stage.members() if most and f.foe == figure.foe and not (f.dead or f.cover)]
-    found = Extras(game.spell_names(figure), weapons, [f for f in side if f.lp < f.lp_max], most)
+    found = Extras(spells, weapons, [f for f in side if f.lp < f.lp_max], most)
     return found if found.spells or found.weapons or found.patients else None
 
 
@@ -105,8 +125,7 @@ def has_room(stage: Stage, figure: Figure, action: str) -> bool:
 
 
 def opponents(stage: Stage, figure: Figure) -> list[Figure]:
-    """Those on the other side that still stand."""
-    return [other for other in stage.members() if other.foe != figure.foe and stage.is_up(other)]
+    return standing(stage, figure)
 
 
 def answers(stage: Stage, blow: Blow) -> list[str]:

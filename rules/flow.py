@@ -1,15 +1,21 @@
-"""What comes next in a scene: what is awaited from whom, and playing on until it takes a person."""
+"""What comes next in a scene, and the usual move for it. Play and the forecast both ask here."""
 
-from collections.abc import Iterator
-from typing import Protocol
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules import combat, turns
+from rules import combat, opponents, turns
 from rules.figure import Figure
 from rules.game import Strike
 from rules.scene import Blow
 from rules.stage import Stage
+
+Move: TypeAlias = Callable[[Stage], None]
+
+USUAL = ""  # the answer that the game picks for each blow
 
 
 class Awaited(Struct, frozen=True):
@@ -31,29 +37,103 @@ def standing_sides(stage: Stage) -> set[bool]:
     return {figure.foe for figure in stage.members() if stage.is_up(figure)}
 
 
-class Policy(Protocol):
-    """What figures do when no person chooses."""
+def beaten_sides(stage: Stage) -> set[bool]:
+    return {figure.foe for figure in stage.members() if not figure.cover} - standing_sides(stage)
+
+
+class Policy:
+    """What happens unasked: here, everything. A subclass narrows that, but chooses no moves."""
 
     def plays(self, figure: Figure) -> bool:
-        """False where a person is needed."""
+        """Whether it makes its usual moves in its turn."""
+        return True
 
-    def attack(self, figure: Figure) -> tuple[Figure, Strike] | None:
-        """Its next target and attack in this turn; None ends the turn."""
+    def answer(self, figure: Figure, blow: Blow) -> str | None:
+        """None where a person is needed."""
+        return USUAL
+
+    def ends_turn(self, figure: Figure | None) -> bool:
+        """Asked when no move is made for it. None stands for a round in which nobody acts."""
+        return True
+
+
+def usual_move(stage: Stage, figure: Figure) -> Move | None:
+    """What the acting figure does next when no person chooses. None ends its turn."""
+    strike = combat.next_strike(stage, figure)
+    target = opponents.of(stage, figure) if strike else None
+    return partial(_attack, figure, target, strike) if strike and target else None
+
+
+def _attack(figure: Figure, target: Figure, strike: Strike, stage: Stage) -> None:
+    combat.attack(stage, figure, target, strike, free=True)
+
+
+def next_move(stage: Stage, policy: Policy) -> Move | None:
+    """None where a person is needed."""
+    scene = stage.scene
+    figure = None if scene.turn is None else stage.figures[scene.turn]
+    if scene.blows and (blows := awaited(stage).blows):
+        for blow in blows:
+            if (chosen := policy.answer(stage.figures[blow.target], blow)) is not None:
+                return partial(combat.answer, blow=blow, chosen=chosen)
+        return _meanwhile(stage, policy, figure, {blow.target for blow in blows})
+    if figure and policy.plays(figure) and (move := usual_move(stage, figure)):
+        return move
+    return turns.advance if policy.ends_turn(figure) else None
+
+
+def _meanwhile(
+    stage: Stage, policy: Policy, figure: Figure | None, asked: Collection[int]
+) -> Move | None:
+    """A move that is the same whatever those who are asked will answer."""
+
+    def is_free(one: Figure) -> bool:
+        target = opponents.kept(stage, one)
+        return (
+            policy.plays(one)
+            and not (stage.game.spell_names(one) or stage.game.most_patients(one))
+            and stage.is_able(one)
+            and not (stage.scene.round == 1 and one.id in stage.scene.surprised)
+            and target is not None
+            and one.id not in asked
+            and target.id not in asked
+        )
+
+    if figure is None or not policy.plays(figure) or figure.id in asked:
+        return None
+    if combat.next_strike(stage, figure):
+        return usual_move(stage, figure) if is_free(figure) else None
+    for following in map(stage.figures.__getitem__, stage.scene.waiting):
+        if following.id in asked or stage.is_up(following):
+            return partial(turns.advance, past_blows=True) if is_free(following) else None
+    return None
 
 
 def play_on(stage: Stage, policy: Policy) -> Iterator[None]:
     """Plays until a person is needed. Yields before each turn ends, so the caller can stop."""
-    while True:
-        now = awaited(stage)
-        if now.blows:
-            unasked = [blow for blow in now.blows if policy.plays(stage.figures[blow.target])]
-            if not unasked:
-                return
-            combat.answer(stage, unasked[0])
-        elif now.turn is not None and not policy.plays(stage.figures[now.turn]):
-            return
-        elif now.turn is not None and (move := policy.attack(stage.figures[now.turn])):
-            combat.attack(stage, stage.figures[now.turn], *move, free=True)
-        else:
+    opponents.engage(stage)
+    while move := next_move(stage, policy):
+        if move is turns.advance:
             yield
-            turns.advance(stage)
+        move(stage)
+
+
+def stand_in(stage: Stage) -> None:
+    """The usual answers to all awaited blows; if there are none, the usual turn.
+
+    A turn whose hit awaits its answer goes no further.
+    """
+    if blows := awaited(stage).blows:
+        for blow in blows:
+            if blow in stage.scene.blows:  # the dead answer no more
+                combat.answer(stage, blow)
+        return
+    while (turn := awaited(stage).turn) and (move := usual_move(stage, stage.figures[turn])):
+        move(stage)
+    if not awaited(stage).blows:
+        turns.advance(stage)
+
+
+def release(stage: Stage) -> None:
+    """The GM lets the Gegner that are up one after another act."""
+    stage.scene = replace(stage.scene, held=False, released=True)

@@ -64,15 +64,20 @@ class Scene(Struct, frozen=True, omit_defaults=True):
     matches: tuple[Match, ...] = ()
     facing: tuple[tuple[int, int], ...] = ()  # (figure, its opponent), who may have fallen since
     answered: tuple[tuple[int, str], ...] = ()  # (figure, its answer) in this run of Gegner
+    released: bool = False  # the GM has let this run act
+    taken: tuple[int, ...] = ()  # Gegner of this run that the GM plays by hand
     stopped: bool = False  # the GM has stopped the Gegner from acting unasked
     held: bool = False  # the run waits for one tap of the GM
+    by_bands: bool = False  # each band rolls one initiative
+    surprised: tuple[int, ...] = ()  # figures that lose their turn in the first round
+    delayed: tuple[int, ...] = ()  # figures that have put their turn off in this round
 
     @property
     def members(self) -> list[int]:
         return [place.figure for place in self.order]
 
     def opponent_of(self, figure: int) -> int | None:
-        return next((other for one, other in self.facing if one == figure), None)
+        return dict(self.facing).get(figure)
 
     def is_fighting(self, figure: int) -> bool:
         return self.round > 0 and figure in self.members

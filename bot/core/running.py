@@ -12,8 +12,11 @@ from msgspec.structs import replace
 
 from bot.core.outcome import Caller, Outcome
 from bot.core.play import Play, Visibility
+from bot.core.tempo import policy_of
 from bot.store import journal, loading, rows
 from bot.store.engine import Database
+from rules import tempo
+from rules.dice import rollers
 from rules.events import Audience, Event
 
 P = ParamSpec("P")
@@ -56,9 +59,12 @@ def step(body: Body[P, T]) -> Callable[P, Job[T]]:
 
 def action(body: Body[P, None]) -> Callable[P, Job[Outcome]]:
     async def saved(play: Play, /, *args: P.args, **kwargs: P.kwargs) -> Outcome:
-        table, scene = play.world.table, play.world.scene
+        table, scene, before = play.world.table, play.world.scene, _state(play)
         await body(play, *args, **kwargs)
         play.prompts |= play.stage.scene != scene
+        play.stage.events = list(_addressed(play))
+        if play.stage.scene.round and _state(play) != before:
+            _play_on(play)
         play.world.set_scene(play.stage.scene)
         if table and table.id not in play.world.tables:
             await loading.drop_documents_of(play.connection, play.world, table.id)
@@ -68,9 +74,29 @@ def action(body: Body[P, None]) -> Callable[P, Job[Outcome]]:
     return step(saved)
 
 
+def _state(play: Play) -> object:
+    """All that decides how the fight here goes on."""
+    world = play.world
+    return play.stage.scene, world.table, dict(world.figures), dict(world.seats)
+
+
+def _play_on(play: Play) -> None:
+    """It is part of the action, so one undo takes both back. Nothing follows from an undo."""
+    if play.undone or not play.journalled or play.visibility is Visibility.PERSONAL:
+        return
+    stage, told = play.stage, len(play.stage.events)
+    stage.game = play.world.game
+    stage.roller = rollers.live()  # entered dice are meant for the action alone
+    tempo.play_on(policy_of(play.world, stage))
+    if len(stage.events) > told:
+        play.prompts = True
+        if play.visibility is Visibility.SECRET:
+            play.visibility = Visibility.ACTOR_FIRST
+
+
 async def _save(play: Play, table: int | None) -> Outcome:
     caller, world = play.caller, play.world
-    events = _addressed(play)
+    events = play.stage.events
     changes = [] if play.undone else world.changes(caller.interaction)
     public = any(event.seen_by() == "all" for event in events)
     due = public and play.journalled and caller.guild is not None

@@ -3,7 +3,7 @@
 import operator
 import secrets
 from functools import cache, reduce
-from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, json
 
@@ -11,11 +11,9 @@ from rules.figure import F
 from rules.games import game_types
 from rules.ruleset.editing import TableRules
 from rules.scene import Scene
+from rules.tempo import Tempo
 
 T = TypeVar("T")
-
-Tempo: TypeAlias = Literal["einzeln", "zuegig", "automatisch"]
-TEMPOS: tuple[Tempo, ...] = get_args(Tempo)  # the slowest first
 
 
 def new_id() -> int:
@@ -65,7 +63,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     unchecked: bool = False  # it is beyond the creation rules, and no GM has admitted it yet
     since: int = 0  # the ticket of its making; a party joins a fight in this order
     former_names: tuple[str, ...] = ()  # a file may still have one of them
-    by_hand: bool = False  # a Gegner whose attacks the GM chooses at every tempo
+    by_hand: bool = False  # a Gegner that the GM plays at every tempo
     auto_defence: bool = False  # it gives its usual answer unasked
 
 

@@ -1,4 +1,4 @@
-"""One fight after another from the same beginning, with every figure following one policy."""
+"""One fight after another from the same beginning, with every figure making its usual moves."""
 
 import random
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import combat, encounter, flow, turns
+from rules import encounter, flow, turns
 from rules.events import Event
 from rules.figure import Figure
 from rules.forecast.sampler import Sampler
@@ -20,7 +20,7 @@ from rules.stage import Stage
 MAX_ROUNDS = 100
 
 Result: TypeAlias = Literal["won", "lost", "open"]  # for the party
-Plans: TypeAlias = dict[int, list[tuple[Strike, str]]]  # the attacks at hand, and their actions
+Plans: TypeAlias = dict[int, list[tuple[Strike, str]]]  # as released
 
 
 class Setup(Struct, frozen=True):
@@ -60,68 +60,32 @@ class Rehearsal(Stage):
 def fights(setup: Setup, seed: int) -> Iterator[Fought]:
     """Without end."""
     setup.require_two_sides()
-    game, source = setup.game, random.Random(seed)
-    roller = Sampler(source)
+    game, roller = setup.game, Sampler(random.Random(seed))
     figures = {figure.id: replace(figure, cover="") for figure in setup.figures}
     bystanders = encounter.named_in(setup.scene) - figures.keys()
     ready = Stage(game, encounter.without(setup.scene, bystanders), figures, roller)
-    plans: Plans = {}
     for figure in figures.values():
         if figure.id not in setup.scene.members:
             encounter.join(ready, figure)
-        if strikes := game.strikes(figure):
-            plans[figure.id] = [(one, game.action_name(figure, one)) for one in strikes]
     while True:
-        yield _Fight(Rehearsal(game, ready.scene, dict(figures), roller), plans, source).play()
+        yield _fight(Rehearsal(game, ready.scene, dict(figures), roller))
 
 
-class _Fight:
-    """Each makes its default attack as often as it may, on a random opponent until that falls."""
+def _fight(stage: Stage) -> Fought:
+    if not stage.scene.round:
+        turns.start_round(stage)
+    before = stage.scene.round - 1
+    party = [figure.id for figure in stage.members() if not figure.foe]
+    foes = [figure.id for figure in stage.members() if figure.foe]
+    for _ in flow.play_on(stage, flow.Policy()):
+        if (rounds := stage.scene.round - before) > MAX_ROUNDS:
+            break
+        if not _stands(stage, party):
+            return Fought("lost", rounds, stage.figures)
+        if not _stands(stage, foes):
+            return Fought("won", rounds, stage.figures)
+    return Fought("open", MAX_ROUNDS, stage.figures)
 
-    def __init__(self, stage: Stage, plans: Plans, source: random.Random) -> None:
-        self.stage, self.plans, self.source = stage, plans, source
-        self.can_act = stage.game.can_act
-        self.targets: dict[int, int] = {}
 
-    def play(self) -> Fought:
-        stage = self.stage
-        if not stage.scene.round:
-            turns.start_round(stage)
-        before = stage.scene.round - 1
-        party = [figure.id for figure in stage.members() if not figure.foe]
-        foes = [figure.id for figure in stage.members() if figure.foe]
-        for _ in flow.play_on(stage, self):
-            if (rounds := stage.scene.round - before) > MAX_ROUNDS:
-                break
-            if not self._stands(party):
-                return Fought("lost", rounds, stage.figures)
-            if not self._stands(foes):
-                return Fought("won", rounds, stage.figures)
-        return Fought("open", MAX_ROUNDS, stage.figures)
-
-    def _stands(self, side: list[int]) -> bool:
-        """Those who are down are struck off for good."""
-        while side and not self.can_act(self.stage.figures[side[-1]]):
-            side.pop()
-        return bool(side)
-
-    def plays(self, figure: Figure) -> bool:
-        return True
-
-    def attack(self, figure: Figure) -> tuple[Figure, Strike] | None:
-        if figure.id not in self.plans or not self.can_act(figure):
-            return None
-        for strike, action in self.plans[figure.id]:
-            if combat.has_room(self.stage, figure, action) and (target := self._target(figure)):
-                return target, strike
-        return None
-
-    def _target(self, figure: Figure) -> Figure | None:
-        last = self.targets.get(figure.id)
-        if last is not None and self.can_act(target := self.stage.figures[last]):
-            return target
-        if not (standing := combat.opponents(self.stage, figure)):
-            return None
-        target = self.source.choice(standing)
-        self.targets[figure.id] = target.id
-        return target
+def _stands(stage: Stage, side: list[int]) -> bool:
+    return any(stage.game.can_act(stage.figures[figure]) for figure in side)

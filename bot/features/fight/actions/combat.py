@@ -6,11 +6,11 @@ from bot.core import limits, lookup
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action
-from rules import combat, names, turns
-from rules.dice import rollers
+from rules import combat, names, tempo, turns
 from rules.figure import Figure
 from rules.game import Strike
 from rules.refusal import GameReason, Refusal
+from rules.scene import Blow
 
 
 @action
@@ -27,7 +27,7 @@ async def attack(
 def make_attack(play: Play, figure: Figure, target: Figure, strike: Strike) -> None:
     lookup.require_no_other_fight(play, figure, target)
     combat.attack(play.stage, figure, target, strike, play.is_gm)
-    _defend_foes(play)
+    play.prompts = True
 
 
 @action
@@ -51,7 +51,7 @@ def cast_spell(
 ) -> None:
     lookup.require_no_other_fight(play, figure, *targets)
     combat.cast(play.stage, figure, spell, targets, modifier, play.is_gm)
-    _defend_foes(play)
+    play.prompts = True
 
 
 @action
@@ -67,17 +67,6 @@ def _distinct(play: Play, typed: Iterable[str]) -> list[Figure]:
             raise Refusal(ActionReason.TARGET_TWICE, name=figure.name)
         figures.append(figure)
     return figures
-
-
-def _defend_foes(play: Play) -> None:
-    stage = play.stage
-    play.prompts = True
-    if not play.table.settings.auto_defence:
-        return
-    stage.roller = rollers.live()  # the attacker's entered dice are not the defender's
-    for blow in stage.scene.blows:
-        if blow.ticket == stage.ticket and stage.figures[blow.target].foe and not blow.declinable:
-            combat.answer(stage, blow)
 
 
 @action
@@ -99,22 +88,22 @@ async def answer(
         raise Refusal(ActionReason.NO_OPEN_ATTACK)
     blow = min(blows, key=lambda blow: figures[blow.target].owner not in (None, user))
     play.enter_dice(dice)
-    _answer(play, play.stage.scene.blows.index(blow), chosen, limits.within("mod", modifier))
+    _answer(play, blow, chosen, limits.within("mod", modifier), holds=dice is None)
 
 
 @action
 async def answer_blow(play: Play, ticket: int, target: int, chosen: str, number: int = 0) -> None:
     """A defence button."""
-    for at, blow in enumerate(play.stage.scene.blows):
+    for blow in play.stage.scene.blows:
         if blow.id == (ticket, target, number):
             play.require_control(play.world.figures[target])
-            return _answer(play, at, chosen, 0)
+            return _answer(play, blow, chosen, 0, holds=True)
     raise Refusal(ActionReason.STALE_BUTTON)
 
 
-def _answer(play: Play, at: int, chosen: str | None, modifier: int) -> None:
+def _answer(play: Play, blow: Blow, chosen: str | None, modifier: int, holds: bool) -> None:
+    """Whoever rolls real dice is asked for each hit of a run."""
     stage = play.stage
-    blow = stage.scene.blows[at]
     figure = stage.figures[blow.target]
     if chosen == combat.DECLINE and not blow.declinable:
         possible = combat.answers(stage, blow)
@@ -123,6 +112,8 @@ def _answer(play: Play, at: int, chosen: str | None, modifier: int) -> None:
         )
     if chosen != combat.DECLINE:
         lookup.require_no_other_fight(play, figure)
+    if holds and play.table.settings.tempo != "einzeln":
+        tempo.keep_answer(stage, blow, chosen)
     combat.answer(stage, blow, chosen, modifier)
 
 

@@ -7,12 +7,12 @@ from discord.ext import commands
 from bot.features.tables.actions import seats, tables
 from bot.features.tables.controls import DecideSeat
 from bot.features.tables.views import overview
-from bot.store.documents import TEMPOS
 from bot.ui.interactions.calls import perform, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.suggesting import suggest
+from rules.tempo import TEMPOS
 
 _TEMPO = Option(
     "Wie viel im Kampf von selbst geschieht", "How much of a fight plays itself", choices=TEMPOS

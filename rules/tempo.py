@@ -1,0 +1,137 @@
+"""How much of a fight plays itself at a table. A tempo says who is asked, never what is done.
+
+A run is the turns of Gegner that are up one after another.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+from msgspec.structs import replace
+
+from rules import combat, flow, opponents
+from rules.events import Event
+from rules.figure import Figure
+from rules.refusal import Refusal
+from rules.scene import Blow
+from rules.stage import Stage
+
+Tempo: TypeAlias = Literal["einzeln", "zuegig", "automatisch"]
+TEMPOS: tuple[Tempo, ...] = get_args(Tempo)  # the slowest first
+
+MAX_ROUNDS_UNASKED = 3
+
+
+class RunPaused(Event, frozen=True):
+    """So many rounds have begun with no person asked; with 0, the next move was refused."""
+
+    rounds: int = 0
+
+
+@dataclass
+class TablePolicy(flow.Policy):
+    stage: Stage
+    tempo: Tempo
+    by_hand: Collection[int] = ()  # Gegner that the GM always plays
+    never_asked: Collection[int] = ()  # figures that always give their usual answer
+
+    def is_in_runs(self, figure: Figure) -> bool:
+        """Whether it acts when its run goes."""
+        by_hand = figure.id in self.by_hand or figure.id in self.stage.scene.taken
+        return self.tempo != "einzeln" and figure.foe and not by_hand
+
+    def plays(self, figure: Figure) -> bool:
+        scene = self.stage.scene
+        goes = scene.released or (self.tempo == "automatisch" and not scene.stopped)
+        return (
+            goes
+            and not scene.held
+            and self.is_in_runs(figure)
+            and bool(opponents.standing(self.stage, figure))
+        )
+
+    def answer(self, figure: Figure, blow: Blow) -> str | None:
+        if blow.declinable:
+            return None
+        if figure.id in self.never_asked:
+            return flow.USUAL
+        if self.tempo == "einzeln":
+            return None
+        possible = combat.answers(self.stage, blow)
+        if (earlier := dict(self.stage.scene.answered).get(figure.id)) is not None:
+            return earlier if earlier in possible else flow.USUAL
+        is_plain = blow.damage == 0 or len(possible) == 1
+        return flow.USUAL if is_plain or (figure.foe and figure.id not in self.by_hand) else None
+
+    def ends_turn(self, figure: Figure | None) -> bool:
+        stage = self.stage
+        if self.tempo == "einzeln" or figure is None or flow.beaten_sides(stage):
+            return False
+        if stage.scene.held and figure.foe:
+            return False
+        return self.plays(figure) or combat.is_spent(stage, figure)
+
+    def run(self) -> list[Figure]:
+        """Those who would act in this round on the GM's tap, if the turn is one of theirs."""
+        stage, found = self.stage, []
+        turn = stage.scene.turn
+        for figure in [stage.figures[f] for f in (turn, *stage.scene.waiting) if turn and f]:
+            if figure.id == turn or (stage.is_up(figure) and stage.is_able(figure)):
+                if not figure.foe:
+                    break
+                found += [figure] * self.is_in_runs(figure)
+        return found
+
+
+def keep_answer(stage: Stage, blow: Blow, chosen: str | None) -> None:
+    """Before it is given: a player's answer to a Gegner holds for the rest of the run."""
+    figure, scene = stage.figures[blow.target], stage.scene
+    if _is_a_run(stage) and not (figure.foe or blow.declinable):
+        is_usual = chosen in (None, stage.game.default_answer(figure, blow))
+        answered = dict(scene.answered) | {figure.id: flow.USUAL if is_usual else chosen or ""}
+        stage.scene = replace(scene, answered=tuple(answered.items()))
+
+
+def play_on(policy: TablePolicy) -> None:
+    """After a change to a running fight: all that follows from it, until a person is needed.
+
+    It always ends, and refuses nothing: where it cannot go on, it waits for the GM.
+    """
+    stage = policy.stage
+    opponents.engage(stage)
+    last_round, seen = stage.scene.round + MAX_ROUNDS_UNASKED, 0
+    while True:
+        if any(event.waits_for_gm() for event in stage.events[seen:]):
+            if policy.tempo == "automatisch" or stage.scene.released:
+                stage.scene = replace(stage.scene, held=True)
+        seen = len(stage.events)
+        if not _is_a_run(stage):
+            stage.scene = replace(stage.scene, released=False, taken=(), answered=())
+        if not (move := flow.next_move(stage, policy)):
+            return
+        if stage.scene.round >= last_round:
+            return _pause(stage, RunPaused(MAX_ROUNDS_UNASKED))
+        if not _makes(stage, move):
+            return _pause(stage, RunPaused())
+
+
+def _is_a_run(stage: Stage) -> bool:
+    return stage.scene.turn is not None and stage.figures[stage.scene.turn].foe
+
+
+def _makes(stage: Stage, move: flow.Move) -> bool:
+    """Whole, or not at all: the dice of one command may run out in the middle of it."""
+    scene, figures, told = stage.scene, dict(stage.figures), len(stage.events)
+    try:
+        move(stage)
+    except Refusal:
+        stage.scene = scene
+        stage.figures.update(figures)
+        del stage.events[told:]
+        return False
+    return True
+
+
+def _pause(stage: Stage, why: RunPaused) -> None:
+    stage.scene = replace(stage.scene, held=True)
+    stage.tell(why)
