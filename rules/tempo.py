@@ -101,14 +101,14 @@ def play_on(policy: TablePolicy) -> None:
     opponents.engage(stage)
     last_round, seen = stage.scene.round + MAX_ROUNDS_UNASKED, 0
     while True:
-        if any(event.waits_for_gm() for event in stage.events[seen:]):
-            if policy.tempo == "automatisch" or stage.scene.released:
-                stage.scene = replace(stage.scene, held=True)
+        unwatched = policy.tempo == "automatisch" or stage.scene.released
+        if unwatched and any(event.waits_for_gm() for event in stage.events[seen:]):
+            stage.scene = replace(stage.scene, held=True)
         seen = len(stage.events)
         if not _is_a_run(stage):
             stage.scene = replace(stage.scene, released=False, taken=(), answered=())
         if not (move := flow.next_move(stage, policy)):
-            return
+            return None
         if stage.scene.round >= last_round:
             return _pause(stage, RunPaused(MAX_ROUNDS_UNASKED))
         if not _makes(stage, move):
