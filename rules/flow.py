@@ -41,6 +41,16 @@ def beaten_sides(stage: Stage) -> set[bool]:
     return {figure.foe for figure in stage.members() if not figure.cover} - standing_sides(stage)
 
 
+def is_harmless(stage: Stage) -> bool:
+    """Whether none of those who stand has a weapon, a spell or any other attack."""
+    game = stage.game
+    return not any(
+        game.strikes(figure) or game.weapon_names(figure) or game.spell_names(figure)
+        for figure in stage.members()
+        if stage.is_up(figure)
+    )
+
+
 class Policy:
     """What happens unasked: here, everything. A subclass narrows that, but chooses no moves."""
 

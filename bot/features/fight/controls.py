@@ -64,3 +64,38 @@ class Heal(Control, tag="heilen"):
 class TakeWeapon(Control, tag="waffe"):
     ticket: int
     used: int
+
+
+class ShowChoices(Control, tag="anders"):
+    """An attack as far as it is chosen. The menu that `part` names changes that part of it."""
+
+    ticket: int
+    used: int
+    target: int = 0  # 0: its opponent
+    situations: int = 0  # one bit for each of the game's
+    modifier: int = 0
+    part: str = ""
+
+
+class AttackAsChosen(Control, tag="schlag"):
+    ticket: int
+    used: int
+    strike: int
+    target: int
+    situations: int
+    modifier: int
+
+
+class LetRun(Control, tag="lauf"):
+    ticket: int
+    used: int
+
+
+class TakeByHand(Control, tag="vonhand"):
+    ticket: int
+    used: int
+
+
+class StopRuns(Control, tag="anhalten"):
+    fight: int
+    stopped: bool

@@ -5,6 +5,7 @@ from typing import Literal
 from bot.store.documents import Settings
 from rules.events import Event
 from rules.figure import Who
+from rules.tempo import Tempo
 
 
 class TableSet(Event, frozen=True):
@@ -41,3 +42,7 @@ class SeatAsked(Event, frozen=True):
 class FigureRenamed(Event, frozen=True):
     who: Who
     former: str
+
+
+class TempoSet(Event, frozen=True):
+    tempo: Tempo

@@ -1,16 +1,29 @@
 """A table: its rules, its GM, its settings and who sits at it."""
 
+from bot.features.tables.controls import SetTempo
 from bot.store.documents import Settings, Table
 from bot.store.world import World
 from bot.ui import sheets
 from bot.ui.game_view import preset_titles
-from bot.ui.message import Message
+from bot.ui.message import Message, Row, button
 from bot.ui.text import counted, escape, gm_mention, listed, small
 from bot.ui.viewer import CHANNEL
 from rules.names import fold
 from rules.ruleset.model import flat
+from rules.tempo import TEMPOS, Tempo
 
 TEMPO_NAMES = {"einzeln": "einzeln", "zuegig": "zügig", "automatisch": "automatisch"}
+TEMPO_MEANINGS = {
+    "einzeln": "Jeder Schritt im Kampf ist ein Knopfdruck.",
+    "zuegig": "Züge enden von selbst, Gegner wehren selbst ab und handeln auf einen Knopfdruck.",
+    "automatisch": "Gegner handeln von selbst, bis jemand gefragt ist. „Anhalten“ stoppt sie.",
+}
+
+
+def faster(tempo: Tempo) -> Row:
+    """The button for the next tempo, if there is one."""
+    following = TEMPOS[TEMPOS.index(tempo) + 1 :][:1]
+    return [button(f"Schneller: Tempo {TEMPO_NAMES[one]}", SetTempo(one)) for one in following]
 
 
 def settings(chosen: Settings) -> str:

@@ -50,6 +50,12 @@ def _settings_changed(event: events.SettingsChanged, viewer: Viewer) -> str:
 
 
 @line.register
+def _tempo_set(event: events.TempoSet, viewer: Viewer) -> str:
+    meaning = text.small(views.TEMPO_MEANINGS[event.tempo])
+    return f"⏩ Das Tempo ist jetzt **{views.TEMPO_NAMES[event.tempo]}**.\n{meaning}"
+
+
+@line.register
 def _seat_changed(event: events.SeatChanged, viewer: Viewer) -> str:
     return f"{named(event.who)} {_SEATS[event.now]}"
 
@@ -62,6 +68,14 @@ def _seat_asked(event: events.SeatAsked, viewer: Viewer) -> str:
 @line.register
 def _figure_renamed(event: events.FigureRenamed, viewer: Viewer) -> str:
     return f"{bold(event.former)} heißt jetzt {named(event.who)}."
+
+
+@buttons.register
+def _offer_tempo(event: events.TableSet, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    """A fight that starts with its table makes the offer itself, after the first move."""
+    table = outcome.world.table
+    row = views.faster(table.settings.tempo) if table and not outcome.world.scene.round else []
+    return [row] if row else []
 
 
 @buttons.register

@@ -1,9 +1,25 @@
 """Runs of Gegner, and what the GM and the players set for them."""
 
+from bot.features.fight.events import RunReleased, RunsStopped
+from bot.features.tempo.actions import TempoReason
+from bot.features.tempo.events import Assigned, PlayChanged
 from bot.ui.lines import line
-from bot.ui.text import small
+from bot.ui.refusals import register
+from bot.ui.text import listed, named, small
 from bot.ui.viewer import Viewer
 from rules.tempo import RunPaused
+
+register(
+    {
+        TempoReason.ONLY_FOES_BY_HAND: (
+            "{name} ist kein Gegner und wird ohnehin von Hand gespielt. Nenn bei `als` den Gegner."
+        ),
+        TempoReason.SAME_SIDE: (
+            "{name} und {other} kämpfen auf derselben Seite. Nenn ein Ziel von der anderen."
+        ),
+        TempoReason.OPPONENT_IS_DOWN: "{name} kämpft nicht mehr. Nenn ein Ziel, das noch steht.",
+    }
+)
 
 
 @line.register
@@ -13,3 +29,33 @@ def _run_paused(event: RunPaused, viewer: Viewer) -> str:
     else:
         why = "Mehr geht nicht auf einmal. Hält er gleich wieder an, spiel diesen Zug von Hand."
     return f"⏸️ **Der Kampf hält an.**\n{small(why)}"
+
+
+@line.register
+def _run_released(event: RunReleased, viewer: Viewer) -> str:
+    if event.by_hand:
+        return f"Die Gegner handeln, {listed(map(named, event.by_hand))} von Hand."
+    return small("Die Gegner handeln.")
+
+
+@line.register
+def _runs_stopped(event: RunsStopped, viewer: Viewer) -> str:
+    if event.stopped:
+        return "⏸️ Angehalten: Gegner handeln nur noch auf Knopfdruck."
+    return "⏩ Die Gegner handeln wieder von selbst."
+
+
+@line.register
+def _play_changed(event: PlayChanged, viewer: Viewer) -> str:
+    parts = ["wehrt immer von selbst ab" if event.auto_defence else "Abwehr je nach Tempo"]
+    if event.who.foe:
+        parts.append("immer von Hand gespielt" if event.by_hand else "handelt je nach Tempo")
+    elif not event.auto_defence:
+        parts = ["wird bei Treffern nach der Abwehr gefragt"]
+    return f"{named(event.who)}: {' · '.join(parts)}"
+
+
+@line.register
+def _assigned(event: Assigned, viewer: Viewer) -> str:
+    verb = "kämpft" if len(event.figures) == 1 else "kämpfen"
+    return f"{listed(map(named, event.figures))} {verb} jetzt gegen {named(event.opponent)}."

@@ -5,16 +5,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import json
+from msgspec.structs import replace
 
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.features.fight.actions import combat
-from rules.combat import Extras, extras, heal
+from rules import opponents
+from rules.combat import Extras, extras, heal, ready_strikes
 from rules.figure import Figure
-from rules.game import Strike
+from rules.game import AnyGame, Strike
 from rules.refusal import Refusal
 from rules.scene import Scene
+
+_MOST_SITUATIONS = 25  # that a menu holds
 
 
 class Moment(NamedTuple):
@@ -30,6 +34,22 @@ class Offer:
     targets: list[Figure]  # of a spell, the other side first
 
 
+@dataclass(frozen=True)
+class Choices:
+    moment: Moment
+    game: AnyGame
+    figure: Figure
+    strikes: list[Strike]
+    target: Figure
+    targets: list[Figure]  # that one first, then the other side
+
+
+def situations_of(game: AnyGame) -> dict[int, str]:
+    """By the bit that stands for each in a control's id."""
+    names = game.suggestions("situation", None)[:_MOST_SITUATIONS]
+    return {1 << at: name for at, name in enumerate(names)}
+
+
 def moment_of(scene: Scene) -> Moment:
     return Moment(scene.turn_ticket, len(scene.used))
 
@@ -40,12 +60,28 @@ def key_of(choice: Strike | str) -> int:
 
 
 @action
-async def attack(play: Play, moment: Moment, strike: int, target: int) -> None:
+async def attack(
+    play: Play, moment: Moment, strike: int, target: int, situations: int = 0, modifier: int = 0
+) -> None:
     figure = _acting(play, moment)
     strikes = {key_of(ready): ready for ready in play.game.strikes(figure)}
     if strike not in strikes:
         raise Refusal(ActionReason.STALE_BUTTON)
-    combat.make_attack(play, figure, _members(play, [target])[0], strikes[strike])
+    named = [name for bit, name in situations_of(play.game).items() if bit & situations]
+    chosen = replace(strikes[strike], situation=", ".join(named), modifier=modifier)
+    combat.make_attack(play, figure, _members(play, [target])[0], chosen)
+
+
+@query
+async def choices(play: Play, moment: Moment, target: int) -> Choices:
+    """Without a target, against its opponent."""
+    stage, figure = play.stage, _acting(play, moment)
+    others = [f for f in stage.members() if not (f.cover or f.dead or f is figure)]
+    if not ((strikes := ready_strikes(stage, figure)) and others):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    aimed_at = _members(play, [target])[0] if target else opponents.of(stage, figure) or others[0]
+    others.sort(key=lambda f: (f is not aimed_at, f.foe == figure.foe, len(f.name), f.name))
+    return Choices(moment, play.game, figure, strikes, aimed_at, others)
 
 
 @query

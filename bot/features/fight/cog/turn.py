@@ -4,13 +4,16 @@ from bot.features.fight.actions import turn
 from bot.features.fight.actions.turn import Moment
 from bot.features.fight.controls import (
     Attack,
+    AttackAsChosen,
     CastSpell,
     ChooseSpell,
     ChooseTarget,
     Heal,
+    ShowChoices,
     ShowExtras,
     TakeWeapon,
 )
+from bot.features.fight.views import choices
 from bot.features.fight.views import turn as menus
 from bot.ui.interactions.calls import conclude, perform, show
 from bot.ui.interactions.client import Interaction
@@ -29,6 +32,20 @@ async def _attack_from_menu(interaction: Interaction, click: ChooseTarget, targe
     await perform(
         interaction, turn.attack(Moment(click.ticket, click.used), click.strike, int(target))
     )
+
+
+@on(ShowChoices)
+async def _choose(interaction: Interaction, click: ShowChoices, *values: str) -> None:
+    chosen = choices.changed(click, values)
+    job = turn.choices(Moment(click.ticket, click.used), chosen.target)
+    await show(interaction, job, lambda found: choices.panel(found, chosen), private=True)
+
+
+@on(AttackAsChosen, "/angriff")
+async def _attack_as_chosen(interaction: Interaction, click: AttackAsChosen) -> None:
+    moment = Moment(click.ticket, click.used)
+    job = turn.attack(moment, click.strike, click.target, click.situations, click.modifier)
+    await conclude(interaction, job)
 
 
 @on(ShowExtras)

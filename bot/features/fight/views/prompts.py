@@ -1,9 +1,11 @@
 """The next step in a scene, as buttons: answer an attack, or take the turn."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
+from bot.core.tempo import policy_of
 from bot.features.fight.actions.turn import key_of, moment_of
 from bot.features.fight.controls import (
     AnswerBlow,
@@ -11,46 +13,72 @@ from bot.features.fight.controls import (
     ChooseTarget,
     EndFight,
     EndTurn,
+    LetRun,
+    ShowChoices,
     ShowExtras,
+    StopRuns,
+    TakeByHand,
 )
 from bot.features.fight.views import turn
+from bot.features.fight.views.choices import aimed
+from bot.features.tables.views import faster
 from bot.store.world import World
 from bot.ui.game_view import view_of
 from bot.ui.message import MAX_LABEL, MAX_OPTIONS, MAX_ROWS, Row, button, menu, squeezed
 from bot.ui.prompt import Prompt
 from bot.ui.refusals import explain
 from bot.ui.text import bold, decimal, escape, listed, percent, small
-from rules import combat, flow
+from rules import combat, flow, opponents
 from rules.dice import rollers
 from rules.figure import Figure
 from rules.game import AnswerOdds, Strike
 from rules.refusal import Refusal
 from rules.scene import Blow
 from rules.stage import Stage
+from rules.tempo import TablePolicy
 
 _PER_ROW = 5
 _BEATEN = {True: "**Kein Gegner steht mehr.**", False: "**Aus der Gruppe steht niemand mehr.**"}
 
 
 def next_step(world: World, ticket: int = 0) -> Prompt:
-    """What the change with that ticket has opened comes first, and calls on its player."""
+    """The first control is the obvious move. It calls on those whom that change has asked."""
     scene = world.scene
     stage = Stage(world.game, scene, world.figures, rollers.live())
+    policy = policy_of(world, stage)
     seen = [blow for blow in scene.blows if not stage.figures[blow.target].cover]
     opened = [blow for blow in seen if blow.ticket == ticket]
-    waiting = [blow for blow in flow.awaited(stage).blows if blow in seen]
-    if blows := opened or waiting:
-        return _answers(stage, blows[:MAX_ROWS], fresh=bool(opened))
-    if scene.round:
-        return _turn(stage, fresh=scene.turn_ticket == ticket)
-    return Prompt()
+    earlier = [blow for blow in flow.awaited(stage).blows if blow in seen and blow not in opened]
+    if blows := opened + earlier * bool(scene.round or not opened):
+        prompt = _answers(stage, blows[:MAX_ROWS], ticket)
+    elif scene.round:
+        prompt = _turn(policy, fresh=scene.turn_ticket == ticket)
+    else:
+        return Prompt()
+    if scene.round and (table := world.table):
+        _add_tempo(prompt, policy, is_start=scene.fight == ticket)
+        if scene.held and not blows and (scene.turn is None or stage.figures[scene.turn].foe):
+            prompt.users += [table.gm] * bool(table.gm)
+    return prompt
 
 
-def _answers(stage: Stage, blows: Sequence[Blow], fresh: bool) -> Prompt:
+def _add_tempo(prompt: Prompt, policy: TablePolicy, is_start: bool) -> None:
+    """Last, and only where there is room."""
+    scene = policy.stage.scene
+    if policy.tempo == "automatisch":
+        label = "Wieder automatisch" if scene.stopped else "Anhalten"
+        row: Row = [button(label, StopRuns(scene.fight, not scene.stopped))]
+    else:
+        row = faster(policy.tempo) if is_start else []
+    if row and len(prompt.rows) < MAX_ROWS:
+        prompt.rows.append(row)
+
+
+def _answers(stage: Stage, blows: Sequence[Blow], ticket: int) -> Prompt:
     prompt = Prompt()
     for blow in blows:
         figure = stage.figures[blow.target]
-        if not fresh:
+        if blow.ticket != ticket:
             attacker = escape(stage.figures[blow.attacker].name)
             prompt.lines.append(small(f"Offen: {attacker} gegen {escape(figure.name)}"))
         elif figure.owner and not figure.foe:
@@ -65,12 +93,12 @@ def _answers(stage: Stage, blows: Sequence[Blow], fresh: bool) -> Prompt:
                     AnswerBlow(blow.ticket, blow.target, answer, blow.number),
                     style=ButtonStyle.primary if answer == default else ButtonStyle.secondary,
                 )
-                for answer in combat.answers(stage, blow)
+                for answer in sorted(combat.answers(stage, blow), key=lambda one: one != default)
             ]
         )
-    if fresh:
-        targets = listed(bold(stage.figures[blow.target].name) for blow in blows)
-        prompt.lines.append(f"Wie {'antwortet' if len(blows) == 1 else 'antworten'} {targets}?")
+    if asked := {blow.target: None for blow in blows if blow.ticket == ticket}:
+        targets = listed(bold(stage.figures[target].name) for target in asked)
+        prompt.lines.append(f"Wie {'antwortet' if len(asked) == 1 else 'antworten'} {targets}?")
         hint = view_of(stage.game).answer_hint
         if hint and prompt.users and stage.scene.round <= 1:
             prompt.lines.append(small(hint))
@@ -104,8 +132,9 @@ def _worth(worth: AnswerOdds) -> str:
     return f"Ø {decimal(worth.lp_loss or 0)} LP"
 
 
-def _turn(stage: Stage, fresh: bool) -> Prompt:
-    scene, prompt = stage.scene, Prompt()
+def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
+    stage, prompt = policy.stage, Prompt()
+    scene, moment = stage.scene, moment_of(stage.scene)
     last_row = [button("Weiter", EndTurn(scene.turn_ticket), style=ButtonStyle.success)]
     if scene.turn is not None:
         figure = stage.figures[scene.turn]
@@ -117,20 +146,40 @@ def _turn(stage: Stage, fresh: bool) -> Prompt:
             prompt.lines += _why_no_action(stage, figure)
             if figure.owner and not figure.foe:
                 prompt.users.append(figure.owner)
-        if targets := combat.opponents(stage, figure):
-            rows = [row for strike in strikes for row in _attacks(stage, strike, targets)]
-            prompt.rows += rows[: MAX_ROWS - 1]
+        prompt.rows += (run := _run(policy, figure))
+        if strikes and (opponent := opponents.of(stage, figure)):
+            menus = 0 if run else len(strikes) if policy.tempo == "einzeln" else 1
+            prompt.rows += _attacks(stage, figure, strikes, opponent, menus)
+            last_row.append(button("Anders …", ShowChoices(*moment)))
         if found := combat.extras(stage, figure):
-            last_row.append(button(turn.label(figure, found), ShowExtras(*moment_of(scene))))
-    standing = flow.standing_sides(stage)
-    if len(standing) < 2:
-        beaten = {figure.foe for figure in stage.members() if not figure.cover} - standing
-        prompt.lines += [_BEATEN[side] for side in sorted(beaten)]
-        last_row.append(
-            button("Kampf beenden", EndFight(scene.turn_ticket), style=ButtonStyle.danger)
-        )
-    prompt.rows.append(last_row)
+            last_row.append(button(turn.label(figure, found), ShowExtras(*moment)))
+    end = button("Kampf beenden", EndFight(scene.turn_ticket), style=ButtonStyle.danger)
+    if len(flow.standing_sides(stage)) < 2:
+        prompt.lines += [_BEATEN[side] for side in sorted(flow.beaten_sides(stage))]
+        is_obvious = policy.tempo != "einzeln" and flow.beaten_sides(stage)
+        last_row.insert(0 if is_obvious else len(last_row), end)
+    elif flow.is_harmless(stage):
+        prompt.lines.append("**Hier kann niemand jemanden verletzen.**")
+        last_row.append(end)
+    prompt.rows = [*prompt.rows[: MAX_ROWS - 1], last_row]
     return prompt
+
+
+def _run(policy: TablePolicy, figure: Figure) -> list[Row]:
+    """For a Gegner whose run waits for the GM."""
+    scene = policy.stage.scene
+    waits = policy.is_in_runs(figure) or (scene.held and figure.foe)
+    if not (waits and opponents.standing(policy.stage, figure)):
+        return []
+    run, moment = policy.run(), moment_of(scene)
+    if len(run) > 1:
+        label = f"{len(run)} Gegner handeln"
+    else:
+        label = "Gegner handelt" if run else "Weiter im Kampf"
+    rows: list[Row] = [[button(label, LetRun(*moment), style=ButtonStyle.success)]]
+    if later := {str(other.id): other.name for other in run if other is not figure}:
+        rows.append([menu("… bis auf diese", later, TakeByHand(*moment), most=MAX_OPTIONS)])
+    return rows
 
 
 def _why_no_action(stage: Stage, figure: Figure) -> list[str]:
@@ -141,30 +190,30 @@ def _why_no_action(stage: Stage, figure: Figure) -> list[str]:
     return []
 
 
-def _attacks(stage: Stage, strike: Strike, targets: Sequence[Figure]) -> list[Row]:
-    """A button per target while they fit one row and can be told apart, else menus."""
-    what = squeezed(view_of(stage.game).strike_label(strike), 24)
-    ids = *moment_of(stage.scene), key_of(strike)
-    targets = sorted(targets, key=lambda target: (len(target.name), target.name))
-    labels = {_aimed(what, target.name): target.id for target in targets}
-    if len(labels) == len(targets) <= _PER_ROW:
-        style = ButtonStyle.primary
-        return [[button(label, Attack(*ids, at), style=style) for label, at in labels.items()]]
-    pages = [targets[at : at + MAX_OPTIONS] for at in range(0, len(targets), MAX_OPTIONS)]
-    return [
-        [
-            menu(
-                f"{what} → Ziel wählen",
-                {str(t.id): t.name for t in page},
-                ChooseTarget(number, *ids),
-            )
-        ]
-        for number, page in enumerate(pages)
-    ]
+def _attacks(
+    stage: Stage, figure: Figure, strikes: Sequence[Strike], opponent: Figure, menus: int
+) -> list[Row]:
+    """Against its opponent first. The first `menus` of the strikes offer the other targets too.
 
+    Those are buttons while they fit one row and can be told apart.
+    """
+    label_of, moment = view_of(stage.game).strike_label, moment_of(stage.scene)
 
-def _aimed(what: str, name: str) -> str:
-    """The weapon yields room to the target's name, down to 12 characters."""
-    room = MAX_LABEL - len(" → ")
-    what = squeezed(what, max(12, room - len(name)))
-    return f"{what} → {squeezed(name, room - len(what))}"
+    def attack(strike: Strike, target: Figure) -> ui.Button[Any]:
+        style = ButtonStyle.primary if target is opponent else ButtonStyle.secondary
+        control = Attack(*moment, key_of(strike), target.id)
+        return button(aimed(label_of(strike), target.name), control, style=style)
+
+    targets = sorted(opponents.standing(stage, figure), key=lambda f: (len(f.name), f.name))
+    others = [target for target in targets if target is not opponent]
+    rows: list[Row] = [[attack(strike, opponent) for strike in strikes[:_PER_ROW]]]
+    for strike in strikes[:menus] if others else ():
+        labels = {aimed(label_of(strike), target.name) for target in targets}
+        if len(labels) == len(targets) <= _PER_ROW:
+            rows.append([attack(strike, target) for target in others])
+            continue
+        hint = f"{squeezed(label_of(strike), 24)} → Ziel wählen"
+        for page, at in enumerate(range(0, len(targets), MAX_OPTIONS)):
+            names = {str(target.id): target.name for target in targets[at : at + MAX_OPTIONS]}
+            rows.append([menu(hint, names, ChooseTarget(page, *moment, key_of(strike)))])
+    return rows

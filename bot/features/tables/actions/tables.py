@@ -13,6 +13,7 @@ from bot.features.tables.events import (
     SettingsChanged,
     TableDissolved,
     TableSet,
+    TempoSet,
 )
 from bot.store.documents import Table, new_id
 from bot.store.world import World
@@ -21,15 +22,16 @@ from rules.refusal import Refusal
 from rules.ruleset.editing import TableRules
 from rules.ruleset.rehearsal import rehearse_figure, rehearse_scene
 from rules.scene import Scene
+from rules.tempo import TEMPOS, Tempo
 
 MAX_REMIND_HOURS = 720
 
 
 @action
-async def set_up(play: Play, preset: str, tempo: str | None = None) -> None:
+async def set_up(play: Play, preset: str, tempo: Tempo | None = None) -> None:
     await _set_up(play, preset)
     if tempo:
-        _change_settings(play, tempo=tempo)
+        _set_tempo(play, tempo)
 
 
 async def require_or_set_up(play: Play, preset: str | None) -> None:
@@ -96,17 +98,32 @@ async def hand_over(play: Play, to: int | None = None, is_bot: bool = False) -> 
 
 
 @action
-async def configure(play: Play, /, **changes: object) -> None:
+async def configure(play: Play, /, tempo: Tempo | None = None, **changes: object) -> None:
     play.require_gm()
     if isinstance(hours := changes.get("remind_hours"), int):
         limits.within("erinnern", hours, 0, MAX_REMIND_HOURS)
-    _change_settings(play, **changes)
-
-
-def _change_settings(play: Play, /, **changes: object) -> None:
     given = {name: value for name, value in changes.items() if value is not None}
-    play.change_table(settings=replace(play.table.settings, **given))
-    play.tell(SettingsChanged(play.table.settings))
+    if tempo:
+        _set_tempo(play, tempo)
+    if given or not tempo:
+        play.change_table(settings=replace(play.table.settings, **given))
+        play.tell(SettingsChanged(play.table.settings))
+
+
+@action
+async def speed_up(play: Play, tempo: Tempo) -> None:
+    """The button that offers the next tempo. An old one must not slow the table down."""
+    play.require_gm()
+    if TEMPOS.index(tempo) <= TEMPOS.index(play.table.settings.tempo):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    _set_tempo(play, tempo)
+
+
+def _set_tempo(play: Play, tempo: Tempo) -> None:
+    play.change_table(settings=replace(play.table.settings, tempo=tempo))
+    play.stage.scene = replace(play.stage.scene, released=False, stopped=False, held=False)
+    play.prompts = True
+    play.tell(TempoSet(tempo))
 
 
 @action

@@ -5,18 +5,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.tables.actions import seats, tables
-from bot.features.tables.controls import DecideSeat
+from bot.features.tables.controls import DecideSeat, SetTempo
 from bot.features.tables.views import overview
 from bot.ui.interactions.calls import perform, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.suggesting import suggest
-from rules.tempo import TEMPOS
+from rules.tempo import Tempo
 
-_TEMPO = Option(
-    "Wie viel im Kampf von selbst geschieht", "How much of a fight plays itself", choices=TEMPOS
-)
+_TEMPO = Option("Wie viel im Kampf von selbst geschieht", "How much of a fight plays itself")
 
 
 class Tables(
@@ -31,7 +29,7 @@ class Tables(
     )
     @options(tempo=_TEMPO)
     async def einrichten(
-        self, interaction: Interaction, regeln: str, tempo: str | None = None
+        self, interaction: Interaction, regeln: str, tempo: Tempo | None = None
     ) -> None:
         await perform(interaction, tables.set_up(regeln, tempo))
 
@@ -90,7 +88,7 @@ class Tables(
         wuerfel: bool | None = None,
         auto_abwehr: bool | None = None,
         pings: bool | None = None,
-        tempo: str | None = None,
+        tempo: Tempo | None = None,
         erinnern: int | None = None,
     ) -> None:
         closed = None if offen is None else not offen
@@ -117,6 +115,11 @@ class Tables(
 @on(DecideSeat, "/tisch platz")
 async def _decide(interaction: Interaction, click: DecideSeat) -> None:
     await perform(interaction, seats.decide(click.figure, click.ticket, click.admit))
+
+
+@on(SetTempo, "/tisch einstellen")
+async def _speed_up(interaction: Interaction, click: SetTempo) -> None:
+    await perform(interaction, tables.speed_up(click.tempo))
 
 
 COG = Tables

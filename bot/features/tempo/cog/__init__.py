@@ -1,0 +1,1 @@
+"""Its subcommands of `/figur` and `/kampf`."""
