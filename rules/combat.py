@@ -15,7 +15,7 @@ from rules.scene import Blow
 from rules.stage import Stage, require_alive
 
 DECLINE = "ablehnen"
-_SPELL, _HEALING = "/zauber", "/heilen"  # no weapon has such a name
+SPELL, _HEALING = "/zauber", "/heilen"  # no weapon has such a name
 
 
 def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: bool) -> None:
@@ -24,7 +24,7 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
     if stage.scene.used and stage.scene.turn == figure.id and not strike.weapon:
         left = ready_strikes(stage, figure)  # after the claws, the bite
         strike = replace(strike, weapon=left[0].weapon) if left else strike
-    figure = _act(stage, figure, stage.game.action_name(figure, strike), [target], free, "attack")
+    figure = act(stage, figure, stage.game.action_name(figure, strike), [target], free, "attack")
     if figure.foe != target.foe and stage.is_fighting(figure.id) and stage.is_fighting(target.id):
         face(stage, figure, target)
     stage.apply(
@@ -35,7 +35,7 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
 def cast(
     stage: Stage, figure: Figure, spell: str, targets: Sequence[Figure], modifier: int, free: bool
 ) -> None:
-    figure = _act(stage, figure, _SPELL, targets, free, "casting")
+    figure = act(stage, figure, SPELL, targets, free, "casting")
     in_fight = all(stage.is_fighting(target.id) for target in targets)
     step = stage.game.cast(figure, spell, targets, modifier, in_fight, stage.roller)
     stage.apply(step, shown=None if figure.foe else figure.id)
@@ -47,11 +47,11 @@ def heal(stage: Stage, figure: Figure, patients: Sequence[Figure], free: bool) -
         raise Refusal(GameReason.HEALS_ONLY_IN_A_FIGHT)
     for involved in (figure, *patients):
         turns.require_member(stage, involved)
-    _act(stage, figure, _HEALING, patients, free, "turn")
+    act(stage, figure, _HEALING, patients, free, "turn")
     stage.apply(step)
 
 
-def _act(
+def act(
     stage: Stage, figure: Figure, action: str, targets: Sequence[Figure], free: bool, to: Bar
 ) -> Figure:
     stage.require_able(figure, to)
@@ -89,7 +89,7 @@ def next_strike(stage: Stage, figure: Figure) -> Strike | None:
 
 def is_spent(stage: Stage, figure: Figure) -> bool:
     """Whether nothing is left for the acting figure to do."""
-    may_act = stage.is_able(figure) and has_room(stage, figure, _SPELL)
+    may_act = stage.is_able(figure) and has_room(stage, figure, SPELL)
     return not (may_act or next_strike(stage, figure))
 
 
@@ -104,7 +104,7 @@ class Extras(Struct, frozen=True):
 
 def extras(stage: Stage, figure: Figure) -> Extras | None:
     game = stage.game
-    if not stage.is_able(figure) or not has_room(stage, figure, _SPELL):
+    if not stage.is_able(figure) or not has_room(stage, figure, SPELL):
         return None
     at_hand = {strike.weapon for strike in game.strikes(figure)}
     weapons = [name for name in game.weapon_names(figure) if name not in at_hand]

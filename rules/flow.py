@@ -128,14 +128,15 @@ def play_on(stage: Stage, policy: Policy) -> Iterator[None]:
         move(stage)
 
 
-def stand_in(stage: Stage) -> None:
-    """The usual answers to all awaited blows; if there are none, the usual turn.
+def stand_in(stage: Stage, late: Collection[int] | None = None) -> None:
+    """The usual answers to the awaited blows (on the `late`); if none is open, the usual turn.
 
     A turn whose hit awaits its answer goes no further.
     """
     if blows := awaited(stage).blows:
         for blow in blows:
-            if blow in stage.scene.blows:  # the dead answer no more
+            is_open = blow in stage.scene.blows  # the dead answer no more
+            if is_open and (late is None or blow.target in late):
                 combat.answer(stage, blow)
         return
     while (turn := awaited(stage).turn) and (move := usual_move(stage, stage.figures[turn])):

@@ -6,6 +6,7 @@ meant for an earlier turn or attack is recognised.
 
 from msgspec import Struct
 
+from rules.consequences import Consequence
 from rules.dice.results import Term
 
 
@@ -22,6 +23,8 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     declinable: bool = False
     ticket: int = 0
     number: int = 0  # among the blows that one change opened on this target
+    consequences: tuple[Consequence, ...] = ()  # beside the damage, if it is not warded off
+    graze: int | None = None  # what a successful defence still costs; None: by the damage
 
     @property
     def id(self) -> tuple[int, int, int]:
