@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.dice.evaluate import COMPARISONS
 from rules.dice.grammar import parse, require_names
 from rules.dice.limits import MAX_DIGITS, MAX_LENGTH, MAX_REPEATS, DiceReason
 from rules.dice.macros import expand
+from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.dice.tree import Expression, Variable
 from rules.figure import Figure
@@ -31,17 +33,27 @@ class Question(Struct, frozen=True):
     expression: Expression
     values: Mapping[str, int]  # by folded name; only those that the expression uses
     goal: Goal | None
+    terms: tuple[Term, ...] = ()  # from its figure's effects
 
     def ask(self, roller: Roller) -> Check:
         expression, goal = self.expression, self.goal
         asks_for_check = expression.variables and not expression.dice
         if asks_for_check and (check := self.game.check(expression, self.values, goal, roller)):
-            return check
+            return _with_terms(check, self.terms) if self.terms else check
         roll = roller.roll(expression, self.values)
         if goal is None:
             return Check(roll)
         success = COMPARISONS[goal.operator](roll.total, goal.target)
         return Check(roll, "", goal.operator, goal.target, success)
+
+
+def _with_terms(check: Check, terms: tuple[Term, ...]) -> Check:
+    """They count where a high roll is good. A critical stays what it is."""
+    if check.operator not in (">", ">="):
+        return check
+    roll = check.roll.plus(*terms)
+    reached = COMPARISONS[check.operator](roll.total, check.target)
+    return replace(check, roll=roll, success=check.success if check.critical else reached)
 
 
 def read(text: str) -> Expression:
@@ -125,7 +137,10 @@ def question(
         values = {variable.key: known[variable.key] for variable in expression.variables}
         if expression.variables and words:
             game = game_with_check_word(expression.variables[0].key, game)
-    return Question(game, expression, values, _goal(game, expression, against, values, roller))
+    from_sheet = values.keys() - set(map(fold, reserved_words()))
+    terms = tuple(figure.roll_terms()) if figure and from_sheet else ()
+    goal = _goal(game, expression, against, values, roller)
+    return Question(game, expression, values, goal, terms)
 
 
 def _goal(

@@ -15,6 +15,7 @@ from rules.refusal import Reason, Refusal
 from rules.typography import plain_text, without_quotes
 
 MINUTE, HOUR, DAY = 6, 360, 8640  # in rounds
+LONGEST = 9999 * DAY  # what four digits can say
 MAX_CONSEQUENCES = 10
 MAX_NOTE = 300
 MAX_TEXT = 1000
@@ -204,3 +205,14 @@ def effect_parts(effect: Effect) -> list[str]:
 
 def write_duration(duration: Duration) -> str:
     return f"{duration.dice} {_UNIT_WORDS[duration.unit][duration.dice != '1']}"
+
+
+def span(rounds: int) -> str:
+    """In rounds as long as a fight can outlast it; else in its two largest units."""
+    if rounds <= 5 * MINUTE:
+        return write_duration(Duration(str(rounds)))
+    rest, parts = rounds + MINUTE // 2, []  # to the nearest minute
+    for unit in (DAY, HOUR, MINUTE):
+        count, rest = divmod(rest, unit)
+        parts += [write_duration(Duration(str(count), unit))] if count else []
+    return " ".join(parts[:2])

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from rules import harm, inflicting
 from rules.dice.grammar import parse
-from rules.events import EffectEnded, EffectSet
-from rules.figure import Effect, F, Figure
+from rules.events import EffectEnded, EffectSet, Event
+from rules.figure import Effect, F, Figure, Who
 from rules.game import AnyGame
 from rules.names import find, same
 from rules.refusal import GameReason, Refusal
@@ -14,6 +14,11 @@ from rules.stage import Stage
 
 MAX_EFFECTS = inflicting.MAX_EFFECTS
 MAX_DAMAGE_DICE = 40  # so that all of a figure's effects stay within one command's dice
+STANDING_UP = "/aufstehen"  # as an action; no weapon has such a name
+
+
+class StoodUp(Event, frozen=True):
+    who: Who
 
 
 def add(stage: Stage, figure: Figure, effect: Effect) -> None:
@@ -43,6 +48,19 @@ def remove(stage: Stage, figure: Figure, typed: str) -> None:
     stage.tell(EffectEnded(figure.who, name))
 
 
+def can_stand_up(figure: Figure) -> bool:
+    return any(effect.prone for effect in figure.effects) and not figure.barred("turn")
+
+
+def stand_up(stage: Stage, figure: Figure) -> None:
+    """In its turn, that is its action."""
+    stage.require_able(figure)
+    if stage.scene.turn == figure.id:
+        stage.scene = replace(stage.scene, used=(*stage.scene.used, STANDING_UP))
+    stage.put(replace(figure, effects=tuple(e for e in figure.effects if not e.prone)))
+    stage.tell(StoodUp(figure.who))
+
+
 def started(figure: F) -> F:
     """At the start of its turn: from now on the effects count."""
     if not figure.effects:
@@ -56,11 +74,13 @@ def run(stage: Stage, figure_id: int) -> None:
         return
     for effect in effects:
         figure = stage.figures[figure_id]
-        if effect.running and effect.damage and not figure.dead:
+        if effect.running and effect.damage and not (figure.dead or effect.stalled):
             harm.wound(stage, figure, effect.name, stage.roller.roll(parse(effect.damage)))
     lasting = []
     for effect in stage.figures[figure_id].effects:  # the damage may have ended some
-        if not effect.running or effect.rounds is None:
+        if effect.stalled:
+            stage.tell(EffectEnded(figure.who, effect.name))
+        elif not effect.running or effect.rounds is None:
             lasting.append(effect)
         elif effect.rounds > 1:
             lasting.append(replace(effect, rounds=effect.rounds - 1))

@@ -24,6 +24,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     bars: tuple[Bar, ...] = ()
     fragile: bool = False  # damage ends it
     prone: bool = False  # standing up ends it
+    stalled: bool = False  # its damage has outlasted a fight, and goes on in no other
     condition: bool = False  # all that it does is from the rule set's row of its name
 
     @property
@@ -78,6 +79,7 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
     dead: bool = False
     effects: tuple[Effect, ...] = ()
     supplies: tuple[Supply, ...] = ()
+    next_healing: int = 0  # rounds until its wounds can heal by themselves again
 
     @property
     def who(self) -> Who:

@@ -201,6 +201,10 @@ class Game(Capable[F], ABC):
     ) -> Step:
         """Rolls the answer and settles the blow. The step holds the figure as it is then."""
 
+    def follow_hit(self, attacker: F, target: F, step: Step) -> Step:
+        """The step of an answer, with what the attacker's weapon and both figures' notes add."""
+        return step
+
     def worth(self, figure: F, blow: Blow, answer: str) -> AnswerOdds | None:
         """What an answer promises, for its button; None where that cannot be said."""
         return None
@@ -242,6 +246,10 @@ class Game(Capable[F], ABC):
     def disarm(self, figure: F, guard: bool) -> tuple[F, str]:
         """Without its weapon, or what it defends with, and the name of that; empty for none."""
         return figure, ""
+
+    def pass_time(self, figure: F, rounds: int) -> Step | None:
+        """What time outside a fight does to it, apart from its effects."""
+        return None
 
     @abstractmethod
     def sleep(self, figure: F, hours: int) -> Step:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from rules.consequence_notation import LONGEST
 from rules.consequences import Bear, Consequence, Die, Drop, Duration, Fate, Lose, Note, Regain
 from rules.dice.grammar import parse
 from rules.dice.results import Roll
@@ -45,6 +46,16 @@ class EffectLeftOut(Event, frozen=True):
     name: str
 
 
+class Recalled(Event, frozen=True):
+    """Notes that matter now. All learn that there are some, only the GM reads them."""
+
+    who: Who
+    notes: tuple[str, ...]
+
+    def waits_for_gm(self) -> bool:
+        return True
+
+
 class Dropped(Event, frozen=True):
     who: Who
     weapon: str
@@ -69,8 +80,9 @@ def inflict(game: AnyGame, figure: Figure, fate: Fate, roller: Roller) -> Step:
     events: tuple[Event, ...] = ()
     for consequence in _named(fate):
         if isinstance(consequence, Note):
-            noted = Noted(figure.who, fate.cause, consequence.text)
-            events += (replace(noted, audience="gm") if fate.secret else noted,)
+            text = consequence.text
+            secret = Recalled(figure.who, (f"{fate.cause}: {text}",))
+            events += (secret if fate.secret else Noted(figure.who, fate.cause, text),)
         elif not figure.dead:
             step = _play(game, figure, fate.cause, consequence, roller)
             figure, events = step.figures[0], events + step.events
@@ -125,7 +137,7 @@ def _points(game: AnyGame, figure: Figure, cause: str, one: Lose | Regain, rolle
 
 
 def rounds_of(duration: Duration, roller: Roller) -> int:
-    return max(0, roller.roll(parse(duration.dice)).total) * duration.unit
+    return min(max(0, roller.roll(parse(duration.dice)).total) * duration.unit, LONGEST)
 
 
 def ruled(game: AnyGame, effect: Effect) -> Effect:

@@ -17,6 +17,7 @@ from rules.scene import Blow
 PHYSICAL, MAGICAL, DODGE = "physisch", "magisch", "ausweichen"
 KINDS = (PHYSICAL, MAGICAL)
 ANSWERS = (DODGE, *KINDS)
+ACCEPT = "hinnehmen"  # the only answer of a figure that has no defence
 _MODIFIER = "Mod"
 
 
@@ -29,7 +30,10 @@ def attack(
 ) -> Step:
     roll = rolled(rules.angriff, kind, figure.values(), roller)
     if strike.modifier or figure.effects:
-        roll = roll.plus(Term(strike.modifier, _MODIFIER), *figure.attack_terms())
+        roll = roll.plus(Term(strike.modifier, _MODIFIER), *figure.attack_terms(kind == PHYSICAL))
+    if target.effects:  # the roll is the damage, so armour lessens it
+        armour = Term(-target.armoured(0), "Rüstung")
+        roll = roll.plus(*target.attacker_terms(kind == PHYSICAL), armour)
     terms = (Term(strike.defence_modifier, "Lage"),) if strike.defence_modifier else ()
     damage = max(0, roll.total)
     blow = Blow(figure.id, target.id, kind, damage, damage, defence_terms=terms)

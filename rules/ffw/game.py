@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.consequences import Fate, Lose
 from rules.dice.grammar import parse
 from rules.dice.results import Roll
 from rules.dice.rollers import Roller
@@ -15,6 +16,7 @@ from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import CREATION_POINTS, LP, RACE, TALENT_POINTS, FfwRules
 from rules.figure import Vitals
 from rules.game import AnswerOdds, Check, Game, Goal, Step, Strike
+from rules.inflicting import inflict
 from rules.names import find, same
 from rules.scene import Blow
 from rules.stage import require_alive
@@ -107,12 +109,22 @@ class Ffw(Game[FfwFigure]):
     ) -> Step:
         self._refuse_weapon_and_situation(strike)
         kind = self.action_name(figure, strike)
-        return combat.attack(self.rules, figure, target, kind, strike, roller)
+        step = combat.attack(self.rules, figure, target, kind, strike, roller)
+        if in_fight and target.barred("defence"):
+            taken = self._take(target, step.blows[0], roller)
+            return Step(taken.figures, step.events + taken.events)
+        return step
+
+    def _take(self, figure: FfwFigure, blow: Blow, roller: Roller) -> Step:
+        fate = Fate(figure.id, figure.barred("defence"), (Lose(str(blow.total)),))
+        return inflict(self, figure, fate, roller)
 
     def answers(self, figure: FfwFigure, blow: Blow) -> list[str]:
-        return list(combat.ANSWERS)
+        return [combat.ACCEPT] if figure.barred("defence") else list(combat.ANSWERS)
 
     def default_answer(self, figure: FfwFigure, blow: Blow, modifier: int = 0) -> str:
+        if figure.barred("defence"):
+            return combat.ACCEPT
         return choices.prospects(self.rules, figure, blow, modifier).best
 
     def answer(
@@ -124,6 +136,8 @@ class Ffw(Game[FfwFigure]):
         in_fight: bool,
         roller: Roller,
     ) -> Step:
+        if figure.barred("defence"):
+            return self._take(figure, blow, roller)
         return combat.answer(self.rules, figure, blow, answer, modifier, roller)
 
     def worth(self, figure: FfwFigure, blow: Blow, answer: str) -> AnswerOdds | None:

@@ -113,7 +113,11 @@ def factor(text: str) -> Factor:
 
 class FfwRules(RuleSet):
     replaced_whole: ClassVar[tuple[str, ...]] = ("spezialisierungen",)
-    new_rows: ClassVar[Mapping[str, Any]] = {"spezialisierungen": "", "schwierigkeiten": 0}
+    new_rows: ClassVar[Mapping[str, Any]] = {
+        "spezialisierungen": "",
+        "schwierigkeiten": 0,
+        "effekte": "",
+    }
 
     talente: Annotated[tuple[Name, ...], Field(min_length=1, max_length=12)]
     spezialisierungen: Annotated[dict[Name, str], Field(min_length=1, max_length=20)]

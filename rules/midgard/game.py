@@ -11,6 +11,7 @@ from rules.events import Event
 from rules.figure import Vitals
 from rules.game import AnswerOdds, Check, Game, Goal, Step, Strike
 from rules.midgard import (
+    aftermath,
     attack,
     capabilities,
     defence,
@@ -24,6 +25,7 @@ from rules.midgard import (
     rolls,
     sheet_changes,
     states,
+    two_weapons,
     values,
     words,
 )
@@ -98,7 +100,8 @@ class Midgard(Game[MidgardFigure]):
         return initiative.roll(self.rules, figure, roller)
 
     def strikes(self, figure: MidgardFigure) -> list[Strike]:
-        return [Strike(name) for name in {weapon.name: None for weapon in hands.ready(figure)}]
+        names = [*(w.name for w in hands.ready(figure)), *two_weapons.offered(self.rules, figure)]
+        return [Strike(name) for name in dict.fromkeys(names)]
 
     def attack(
         self,
@@ -110,9 +113,12 @@ class Midgard(Game[MidgardFigure]):
     ) -> Step:
         if strike.kind:
             raise self._lacks("/angriff art")
-        return attack.attack(self.rules, figure, target, strike, in_fight, roller)
+        step = attack.attack(self.rules, figure, target, strike, in_fight, roller)
+        return step if step.blows else aftermath.follow(figure, target, step)
 
     def action_name(self, figure: MidgardFigure, strike: Strike) -> str:
+        if two_weapons.is_meant(figure, strike.weapon):
+            return two_weapons.SKILL
         return hands.attack_weapon(figure, strike.weapon).name
 
     def require_action(self, figure: MidgardFigure, action: str, used: Sequence[str]) -> None:
@@ -135,6 +141,9 @@ class Midgard(Game[MidgardFigure]):
     ) -> Step:
         return defence.answer(self.rules, figure, blow, answer, modifier, in_fight, roller)
 
+    def follow_hit(self, attacker: MidgardFigure, target: MidgardFigure, step: Step) -> Step:
+        return aftermath.follow(attacker, target, step)
+
     def worth(self, figure: MidgardFigure, blow: Blow, answer: str) -> AnswerOdds | None:
         return defence.worth(self.rules, figure, blow, answer)
 
@@ -142,6 +151,7 @@ class Midgard(Game[MidgardFigure]):
         return defence.verdict(events)
 
     def start_turn(self, figure: MidgardFigure) -> MidgardFigure:
+        figure = replace(figure, off_hand_next=False) if figure.off_hand_next else figure
         return replace(figure, concentration="running") if figure.concentration else figure
 
     def end_turn(self, figure: MidgardFigure) -> MidgardFigure:
@@ -169,6 +179,9 @@ class Midgard(Game[MidgardFigure]):
         if held is None or (guard and held.defence is None):
             return figure, ""
         return replace(figure, hand=""), held.name
+
+    def pass_time(self, figure: MidgardFigure, rounds: int) -> Step | None:
+        return recovery.pass_time(self.rules, figure, rounds)
 
     def sleep(self, figure: MidgardFigure, hours: int) -> Step:
         return recovery.sleep(self.rules, figure, hours)

@@ -1,1 +1,1 @@
-"""`/zeit`: time that passes outside a fight."""
+"""`/zeit`: time that passes between fights, and poison that a fight has left."""

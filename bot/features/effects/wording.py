@@ -1,18 +1,55 @@
 """Effects, and points lost or regained outside an attack."""
 
+from bot.core.outcome import Outcome
+from bot.features.effects.actions import EffectReason
+from bot.features.effects.controls import ShowRecalled, StandUp
 from bot.ui import rolls, vitals
 from bot.ui.lines import line
-from bot.ui.text import bold, escape, named
+from bot.ui.message import Row, button
+from bot.ui.prompt import buttons
+from bot.ui.refusals import register
+from bot.ui.text import bold, escape, named, small
 from bot.ui.viewer import Viewer
-from rules import events, harm, inflicting
+from rules import effects, events, harm, inflicting
+from rules.consequence_notation import effect_parts
 from rules.consequences import Lose
 from rules.dice.results import Roll
+
+register({EffectReason.TWO_DURATIONS: "Gib entweder `runden` oder `dauer` an, nicht beides."})
 
 
 @line.register
 def _effect_set(event: events.EffectSet, viewer: Viewer) -> str:
     effect = vitals.effect(event.effect, viewer.sees(event.who))
+    if event.effect.condition:
+        rule = small(", ".join(effect_parts(event.effect)))
+        return f"{named(event.who)} ist {effect}.\n{rule}"
     return f"Neuer Effekt auf {named(event.who)}: {effect}"
+
+
+@buttons.register
+def _stand_up(event: events.EffectSet, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    """In a fight, the figure's turn offers it."""
+    if not event.effect.prone or outcome.world.fight_of(event.who.id):
+        return []
+    return [[button(f"Aufstehen: {event.who.name}", StandUp(event.who.id))]]
+
+
+@line.register
+def _stood_up(event: effects.StoodUp, viewer: Viewer) -> str:
+    return f"{named(event.who)} steht auf."
+
+
+@line.register
+def _recalled(event: inflicting.Recalled, viewer: Viewer) -> str:
+    return small(f"🔔 Hinweis für die SL zu {escape(event.who.name)}")
+
+
+@buttons.register
+def _show_recalled(event: inflicting.Recalled, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    """One for all of them."""
+    first = next(other for other in outcome.events if isinstance(other, inflicting.Recalled))
+    return [[button("Hinweis (SL)", ShowRecalled(outcome.ticket))]] if event is first else []
 
 
 @line.register

@@ -40,6 +40,14 @@ NOTES = (
         ("erschaffung.lp", "erschaffung.grenze_*"),
     ),
     RuleNote(
+        "Zustände",
+        "R",
+        "Der Regeltext kennt keine. `/effekt setzen` legt sie unter ihrem Namen auf eine Figur. "
+        "Wer keine Abwehr hat, nimmt den vollen Schaden; als Nahkampf zählen physische Angriffe. "
+        "Einen eigenen legt ihr als `effekte.verflucht` mit dem Wert `Würfe -2` an.",
+        ("effekte.*",),
+    ),
+    RuleNote(
         "Rassen",
         "R",
         "Jede Rasse ist erlaubt und ändert keinen Wert. Die Liste dient nur dem Menü und dem "

@@ -3,12 +3,24 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.core import suggestions
 from bot.features.effects import actions
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.suggesting import suggest
 from rules.figure import Effect
+
+DURATION = Option(
+    "Etwa 3 Runden, 10 min, 8 h oder 1W6 Tage",
+    "Such as 3 Runden, 10 min, 8 h or 1W6 Tage",
+    suggest(actions.durations, free=True),
+)
+_TARGETS = Option(
+    "Eine Figur oder mehrere, etwa Ork 1-3 oder alle Gegner",
+    "A figure or several, such as Ork 1-3 or alle Gegner",
+    suggest(suggestions.several_targets, several=True),
+)
 
 
 class Effects(
@@ -20,7 +32,13 @@ class Effects(
         description=say("Einen Effekt auf eine Figur legen", "Put an effect on a figure")
     )
     @options(
-        name=Option("Der Name, etwa Gift", "Its name, such as Gift"),
+        ziel=_TARGETS,
+        name=Option(
+            "Ein Zustand wie schlafend, oder ein eigener Name wie Gift",
+            "A condition such as schlafend, or a name of your own such as Gift",
+            suggest(actions.condition_names, free=True),
+        ),
+        dauer=DURATION,
         runden=Option(
             "Für so viele Züge der Figur (sonst dauerhaft)",
             "For that many of its turns (default: lasting)",
@@ -40,12 +58,13 @@ class Effects(
         angriff: int = 0,
         abwehr: int = 0,
         schaden: str = "",
+        dauer: str | None = None,
     ) -> None:
         effect = Effect(name, runden, angriff, abwehr, schaden)
-        await perform(interaction, actions.add_effect(ziel, effect))
+        await perform(interaction, actions.add_effect(ziel, effect, dauer))
 
     @app_commands.command(description=say("Einen Effekt beenden", "End an effect"))
-    @options(name=Option("Der Effekt", "The effect", suggest(actions.effect_names)))
+    @options(ziel=_TARGETS, name=Option("Der Effekt", "The effect", suggest(actions.effect_names)))
     async def entfernen(self, interaction: Interaction, ziel: str, name: str) -> None:
         await perform(interaction, actions.remove_effect(ziel, name))
 
