@@ -67,7 +67,7 @@ async def test_only_the_departed_server_is_dropped(database, any_database_url):
     left = int(time.time()) + 1
     for now in (left, left + GRACE_DAYS * DAY):
         await housekeeping.tidy(database, lambda guild: guild == GUILD, now)
-    assert contents(any_database_url) == before
+    assert contents(any_database_url) == before | {"drafts": []}  # they last only a week
 
 
 async def test_a_return_that_went_unnoticed_cancels_the_departure(database, any_database_url):

@@ -1,0 +1,99 @@
+"""Whatever kind a feature declares is undone, exported and erased, with no code of its own."""
+
+import json
+import time
+
+import pytest
+from msgspec import Struct, inspect
+
+from bot.core.running import action, query
+from bot.features.housekeeping import actions as housekeeping
+from bot.features.privacy import actions as privacy
+from bot.features.privacy.views import exported
+from bot.features.tables.actions import tables
+from bot.features.undo.actions import undo
+from bot.store import kinds, personal, rows
+from bot.store.documents import new_id
+from bot.store.kinds import Kind
+from tests.bot.store.callers import CHANNEL, GM, GUILD, caller
+
+
+class Diary(Struct, frozen=True):
+    owner: int
+    name: str
+
+
+DIARIES = Kind("diaries", Diary, ("Tagebuch", "Tagebücher"), "tage", lambda d: {"name": d.name})
+EMPTY = {inspect.StrType: "Probe", inspect.IntType: 1, inspect.DictType: {}}
+
+
+@pytest.fixture(params=[*kinds.declared().values(), DIARIES], ids=lambda kind: kind.name)
+async def kind(request, database, monkeypatch):
+    """One document of it is stored. `DIARIES` stands for the next feature's."""
+    monkeypatch.setitem(kinds.declared(), DIARIES.name, DIARIES)
+    await tables.set_up("midgard")(database, caller())
+    await keep(request.param)(database, caller())
+    assert len(await kept(request.param)(database, caller())) == 1
+    return request.param
+
+
+@action
+async def keep(play, kind):
+    fields = [field for field in inspect.type_info(kind.shape).fields if field.required]
+    values = {field.name: EMPTY.get(type(field.type), ()) for field in fields}
+    scopes = {"guild": GUILD, "owner": GM, "table": play.table.id}
+    values |= {scope: scopes[scope] for scope in kind.scopes}
+    (await play.load(kind))[new_id()] = kind.shape(**values)
+
+
+@query
+async def kept(play, kind):
+    return list((await play.load(kind)).values())
+
+
+async def held(database, kind):
+    """Wherever it is, also if nothing leads to it any more."""
+    async with database.reading() as connection:
+        table = rows.table_of(kind.name)
+        return len((await connection.execute(table.select())).all())
+
+
+async def test_it_is_undone(database, kind):
+    await undo()(database, caller())
+    assert await held(database, kind) == 0
+
+
+async def test_it_is_exported(database, kind):
+    async with database.reading() as connection:
+        holdings = await personal.holdings(connection, GM)
+    (file,) = exported(holdings, [], 10**6).files.values()
+    (document,) = await kept(kind)(database, caller())
+    assert json.loads(file)[kind.export_key] == [json.loads(json.dumps(kind.export(document)))]
+
+
+async def test_it_goes_with_its_owner_and_with_nobody_else(database, kind):
+    await privacy.erase(database, caller(GM + 1))
+    assert await held(database, kind) == 1
+    await privacy.erase(database, caller())
+    assert await held(database, kind) == ("owner" not in kind.scopes)
+
+
+async def test_it_goes_and_comes_back_with_its_table(database, kind):
+    await tables.dissolve()(database, caller())
+    assert await held(database, kind) == ("table" not in kind.scopes)
+    await undo()(database, caller())
+    assert len(await kept(kind)(database, caller())) == 1
+    await housekeeping.close_channel(database, GUILD, CHANNEL)
+    assert await held(database, kind) == ("table" not in kind.scopes)
+
+
+async def test_it_goes_with_its_server(database, kind):
+    left = int(time.time()) + 1
+    for now in (left, left + housekeeping.GRACE_DAYS * housekeeping.DAY):
+        await housekeeping.tidy(database, lambda guild: False, now)
+    assert await held(database, kind) == ("guild" not in kind.scopes)
+
+
+def test_each_belongs_to_somebody():
+    for kind in kinds.declared().values():
+        assert "owner" in kind.scopes or {"guild", "table"} <= set(kind.scopes), kind.name
