@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rules.consequences import Fate
 from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.dice.walk import TooManyBranches, mean
@@ -26,7 +27,8 @@ MISS, LIGHT, HEAVY = VERDICTS = ("daneben", "leicht", "schwer")
 
 # A blow's traits. They are in capitals, which the folded name of a weapon group never is.
 CRITICAL, SPELL, RESISTED, BODY, UNDODGED = "CRITICAL", "SPELL", "RESISTED", "BODY", "UNDODGED"
-PIERCING = "PIERCING"
+AMBIENT, ARMOURED, UNARMOURED = "AMBIENT", "ARMOURED", "UNARMOURED"
+PIERCING, SECRET = "PIERCING", "SECRET"
 
 
 def answers(rules: MidgardRules, figure: MidgardFigure, blow: Blow) -> list[str]:
@@ -77,7 +79,7 @@ def answer(
         )
     if chosen == ACCEPT or (chosen != RESIST and states.is_helpless(rules, figure)):
         figure, events = take(rules, figure, blow, roller)
-        return Step((figure,), events)
+        return Step((figure,), events, fates=fates(blow))
     used = None if chosen in (RESIST, UNGUARDED) else guard(rules, figure, blow)
     terms = [*_terms(rules, figure, blow, chosen, used), Term(modifier, words.MODIFIER)]
     check = rolls.ww(rules, terms, blow.total, CRITICAL in blow.traits, roller)
@@ -87,14 +89,24 @@ def answer(
         figure, events = _pay(
             rules, figure, told if check.success else _heavy(rules, figure, blow, told), roller
         )
-        return Step((figure,), events)
+        return Step((figure,), events, fates=() if check.success else fates(blow))
     figure = fatigue.exert(rules, figure, in_fight)
     if chosen == CONCENTRATE:
         told = replace(told, way="konzentriert")
         figure = replace(figure, concentration="declared") if in_fight else figure
+    if check.success and blow.graze is not None:
+        told = replace(told, damage=blow.graze)
     told = _light(rules, told, check, used) if check.success else _heavy(rules, figure, blow, told)
     figure, events = _pay(rules, figure, told, roller)
-    return Step((figure,), events + rolls.table_roll(rules, told.who, "defence", check, roller))
+    events += rolls.table_roll(rules, told.who, "defence", check, roller)
+    return Step((figure,), events, fates=() if check.success else fates(blow))
+
+
+def fates(blow: Blow) -> tuple[Fate, ...]:
+    """What it brings beside its damage, if it gets through."""
+    if not blow.consequences:
+        return ()
+    return (Fate(blow.target, blow.name, blow.consequences, SECRET in blow.traits),)
 
 
 def take(
@@ -120,7 +132,7 @@ def _terms(
     used: tuple[Weapon, Guard] | None,
 ) -> list[Term]:
     if chosen == RESIST:
-        value = resistance(rules, figure, BODY in blow.traits)
+        value = resistance(rules, figure, BODY in blow.traits, AMBIENT in blow.traits)
         return [Term(value, words.RESISTENZ), *figure.roll_terms()]
     terms = [Term(in_play(rules, figure)["abwehr"], words.ABWEHR)]
     terms += armour_terms(rules, figure, attacking=False)
@@ -146,7 +158,8 @@ def _heavy(
     rules: MidgardRules, figure: MidgardFigure, blow: Blow, told: BlowAnswered
 ) -> BlowAnswered:
     damage = blow.damage or 0
-    stopped = 0 if UNDODGED in blow.traits else protection(rules, figure)
+    bare = ARMOURED not in blow.traits and (UNDODGED in blow.traits or UNARMOURED in blow.traits)
+    stopped = 0 if bare else protection(rules, figure)
     if PIERCING in blow.traits:
         stopped = min(stopped, rules.ruestung.durchschlag_schutz)
     name = figure.armour if isinstance(figure.armour, str) else words.RS

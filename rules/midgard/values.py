@@ -111,8 +111,12 @@ def protection(rules: MidgardRules, figure: MidgardFigure) -> int:
     return figure.armoured(worn if isinstance(worn, int) else rules.ruestungen[worn])
 
 
-def resistance(rules: MidgardRules, figure: MidgardFigure, body: bool) -> int:
-    if body and figure.body_resistance is not None:
+def resistance(
+    rules: MidgardRules, figure: MidgardFigure, body: bool, ambient: bool = False
+) -> int:
+    if ambient and rules.werte.resistenz_umgebung and figure.ambient_resistance is not None:
+        return figure.ambient_resistance
+    if (body or ambient) and figure.body_resistance is not None:
         return figure.body_resistance
     return in_play(rules, figure)["resistenz"]
 
