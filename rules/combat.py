@@ -142,4 +142,5 @@ def answer(stage: Stage, blow: Blow, chosen: str | None = None, modifier: int = 
         return
     in_fight = stage.is_fighting(figure.id)
     step = stage.game.answer(figure, blow, chosen, modifier, in_fight, stage.roller)
+    step = stage.game.follow_hit(stage.figures[blow.attacker], figure, step)
     stage.apply(step, shown=figure.id)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import combat, opponents, turns
+from rules import combat, effects, opponents, turns
 from rules.figure import Figure
 from rules.game import Strike
 from rules.scene import Blow
@@ -69,9 +69,15 @@ class Policy:
 
 def usual_move(stage: Stage, figure: Figure) -> Move | None:
     """What the acting figure does next when no person chooses. None ends its turn."""
+    if may_stand_up(stage, figure):
+        return partial(effects.stand_up, figure=figure)
     strike = combat.next_strike(stage, figure)
     target = opponents.of(stage, figure) if strike else None
     return partial(_attack, figure, target, strike) if strike and target else None
+
+
+def may_stand_up(stage: Stage, figure: Figure) -> bool:
+    return bool(figure.effects) and not stage.scene.used and effects.can_stand_up(figure)
 
 
 def _attack(figure: Figure, target: Figure, strike: Strike, stage: Stage) -> None:
@@ -111,7 +117,7 @@ def _meanwhile(
 
     if figure is None or not policy.plays(figure) or figure.id in asked:
         return None
-    if combat.next_strike(stage, figure):
+    if not combat.is_spent(stage, figure):
         return usual_move(stage, figure) if is_free(figure) else None
     for following in map(stage.figures.__getitem__, stage.scene.waiting):
         if following.id in asked or stage.is_up(following):

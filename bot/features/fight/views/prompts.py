@@ -6,6 +6,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.core.tempo import policy_of
+from bot.features.effects.controls import StandUp
 from bot.features.fight.actions.turn import key_of, moment_of
 from bot.features.fight.controls import (
     AnswerBlow,
@@ -49,7 +50,7 @@ def next_step(world: World, ticket: int = 0) -> Prompt:
     seen = [blow for blow in scene.blows if not stage.figures[blow.target].cover]
     opened = [blow for blow in seen if blow.ticket == ticket]
     earlier = [blow for blow in flow.awaited(stage).blows if blow in seen and blow not in opened]
-    if blows := opened + earlier * bool(scene.round or not opened):
+    if blows := (opened or earlier) if policy.tempo == "einzeln" else opened + earlier:
         prompt = _answers(stage, blows[:MAX_ROWS], ticket)
     elif scene.round:
         prompt = _turn(policy, fresh=scene.turn_ticket == ticket)
@@ -147,6 +148,8 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
             if figure.owner and not figure.foe:
                 prompt.users.append(figure.owner)
         prompt.rows += (run := _run(policy, figure))
+        if flow.may_stand_up(stage, figure):
+            prompt.rows.append([button("Aufstehen", StandUp(figure.id), style=ButtonStyle.primary)])
         if strikes and (opponent := opponents.of(stage, figure)):
             menus = 0 if run else len(strikes) if policy.tempo == "einzeln" else 1
             prompt.rows += _attacks(stage, figure, strikes, opponent, menus)
