@@ -22,12 +22,16 @@ class StoodUp(Event, frozen=True):
 
 
 def add(stage: Stage, figure: Figure, effect: Effect) -> None:
-    """It takes the place of one with the same name."""
+    """Under a condition's name and with no numbers of its own, it has that condition's rule."""
+    restore(stage, figure, inflicting.ruled(stage.game, effect))
+
+
+def restore(stage: Stage, figure: Figure, effect: Effect) -> None:
+    """Just as it is. It takes the place of one with the same name."""
     if own := same(effect.name, stage.game.own_effects(figure)):
         raise Refusal(GameReason.EFFECT_IS_THE_GAMES, name=figure.name, effect=own)
     if effect.damage:
         require_rollable(effect.damage, (), MAX_DAMAGE_DICE)
-    effect = inflicting.ruled(stage.game, effect)
     others = inflicting.without(figure.effects, effect.name)
     if len(others) >= MAX_EFFECTS:
         raise Refusal(GameReason.TOO_MANY_EFFECTS, name=figure.name, limit=MAX_EFFECTS)

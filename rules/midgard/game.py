@@ -158,6 +158,8 @@ class Midgard(Game[MidgardFigure]):
         return replace(figure, concentration="") if figure.concentration == "running" else figure
 
     def end_round(self, figure: MidgardFigure) -> Step | None:
+        if figure.effects and figure.barred("turn"):  # else its own weapon's cost would wake it
+            return Step((replace(figure, exerted=False),))
         return fatigue.end_round(self.rules, figure)
 
     def leave_fight(self, figure: MidgardFigure) -> MidgardFigure:

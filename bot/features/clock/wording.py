@@ -52,4 +52,4 @@ def _healed(event: NaturallyHealed, viewer: Viewer) -> str:
 @line.register
 def _healing_due(event: HealingDue, viewer: Viewer) -> str:
     name, wait = escape(event.who.name), span(event.rounds)
-    return small(f"Wunden heilen einmal am Tag. Bei {name} fehlen noch {wait} (`/zeit`).")
+    return small(f"Wunden heilen einmal am Tag, bei {name} wieder in {wait} (`/zeit`).")
