@@ -19,11 +19,12 @@ def told(events: Iterable[Event], viewer: Viewer, actor: int | None = None) -> s
     """All that this viewer may read of them, under a note on dice that were entered by hand."""
     game_views()
     readable = [event for event in events if viewer.reads(event, actor)]
-    lines = [_entered(readable, viewer), *(line(event, viewer) for event in readable)]
+    lines = [entered(readable, viewer), *(line(event, viewer) for event in readable)]
     return "\n".join(filter(None, lines))
 
 
-def _entered(events: Iterable[Event], viewer: Viewer) -> str:
+def entered(events: Iterable[Event], viewer: Viewer) -> str:
+    """The note on dice that were entered by hand, if any were."""
     faces = [
         str(face) if who is None or viewer.sees(who) else "?"
         for event in events

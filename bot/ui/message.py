@@ -5,17 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import discord
 from discord import ui
 
+from bot.ui import mentions
 from bot.ui.control import Control
 from bot.ui.text import plain, shortened, small
 
+if TYPE_CHECKING:
+    from bot.ui.cards import Step
+
 MAX_TEXT = 2000
 MAX_CARD_TEXT = 4000
-MAX_ROWS = 5  # when full, they are 30 of the 40 components that a card may have
+MAX_COMPONENTS = 40  # of a card; five full rows always fit
+MAX_ROWS = 5
 MAX_OPTIONS = 25
 MAX_LABEL = 38  # of a button; Discord takes 80, but shows no more than these
 PREFIX = "kr"
@@ -46,6 +51,7 @@ class Message:
     replaces: bool = False  # it takes the place of the message whose button was pressed
     ticket: int = 0  # the journal entry whose public result it is
     accent: int | None = None  # a colour makes it a card, which holds more text and no embed
+    step: "Step | None" = None  # it may go onto the card before it, instead of being sent
 
     def parts(self) -> dict[str, Any]:
         """For `send`. What is too long is cut in the middle and comes whole as a file."""
@@ -53,6 +59,7 @@ class Message:
         room = MAX_TEXT if self.accent is None else MAX_CARD_TEXT
         if length(text) > room:
             text, files = _excerpt(text, room), {**files, "ganz.txt": plain(text).encode()}
+        text = mentions.linked(text, room)
         users = [discord.Object(user) for user in self.pings]
         parts: dict[str, Any] = {
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
@@ -122,7 +129,10 @@ def _card(text: str, files: Iterable[str], rows: Sequence[Row], accent: int) -> 
         card.add_item(
             ui.MediaGallery(discord.MediaGalleryItem(url)) if is_picture else ui.File(url)
         )
+    room = MAX_COMPONENTS - 1 - len(card.children)
     for row in filter(None, rows):
+        if (room := room - 1 - len(row)) < 0:
+            break
         card.add_item(ui.ActionRow(*row))
     view = ui.LayoutView(timeout=None).add_item(card)
     view.stop()

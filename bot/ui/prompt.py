@@ -17,6 +17,14 @@ class Prompt:
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     users: list[int] = field(default_factory=list)  # who has just been called on
+    is_aside: bool = False  # no step of a fight, so its buttons outlast the next one
+
+    def under(self, text: str) -> str:
+        """Pings go behind the last line that is no subtext: the question, or whose turn it is."""
+        lines = [*text.split("\n"), *self.lines]
+        last = max((at for at, line in enumerate(lines) if not line.startswith("-# ")), default=-1)
+        lines[last] += "".join(f" <@{user}>" for user in self.users)
+        return "\n".join(lines)
 
 
 Prompter: TypeAlias = Callable[[Outcome], Prompt | None]

@@ -1,17 +1,20 @@
 """An action's outcome as messages: one for the channel, and before it maybe one for the actor."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.core.outcome import Outcome
 from bot.store.journal import Entry
 from bot.store.world import World
-from bot.ui import sheets
+from bot.ui import cards, sheets
 from bot.ui.control import ShowUnposted
-from bot.ui.lines import told
-from bot.ui.message import MAX_ROWS, Message, Row, button
+from bot.ui.message import MAX_ROWS, Accent, Message, Row, button
 from bot.ui.prompt import buttons, next_prompt, questions
+from bot.ui.story import Part, gist, story
 from bot.ui.text import shortened, small
 from bot.ui.viewer import CHANNEL, Viewer, viewer_at
+from rules.figure import Figure
 
 _QUOTED_LINES = 6
 
@@ -34,50 +37,66 @@ def cancelled() -> Message:
 def _for_actor(outcome: Outcome) -> Message:
     viewer = viewer_at(outcome.world, outcome.actor)
     text, rows = _text(outcome, viewer), _buttons(outcome, viewer)
-    return Message(text or "Erledigt.", rows, private=True)
+    return Message(text or "Erledigt.", rows, private=True, accent=_accent(outcome, viewer))
 
 
 def for_channel(outcome: Outcome) -> Message | None:
+    if not any(event.seen_by() == "all" for event in outcome.events):
+        return None
+    prompt, world = next_prompt(outcome), outcome.world
+    pings = list(dict.fromkeys(prompt.users)) if world.table and world.table.settings.pings else []
+    prompt, ticket = replace(prompt, users=pings), outcome.ticket if outcome.due else 0
     if not (text := _text(outcome, CHANNEL)):
         return None
-    prompt, table = next_prompt(outcome), outcome.world.table
-    pings = list(dict.fromkeys(prompt.users)) if table and table.settings.pings else []
-    lines = [*text.split("\n"), *prompt.lines]
-    # Pings go behind the last line that is no subtext: the question, or whose turn it is.
-    last = max((at for at, line in enumerate(lines) if not line.startswith("-# ")), default=-1)
-    lines[last] += "".join(f" <@{user}>" for user in pings)
-    text = "\n".join(lines)
+    if ticket and cards.is_step(outcome, prompt):
+        step = cards.Step(_part(outcome), world, prompt, outcome.undone is not None)
+        card = cards.card([step.part], world, prompt)
+        return replace(card, text=prompt.under(text), ticket=ticket, step=step)
     rows = [*_buttons(outcome, CHANNEL), *prompt.rows][:MAX_ROWS]
-    return Message(text, rows, pings=pings, ticket=outcome.ticket if outcome.due else 0)
+    accent = _accent(outcome, CHANNEL)
+    return Message(prompt.under(text), rows, pings=pings, ticket=ticket, accent=accent)
 
 
 def belated(entry: Entry, world: World) -> Message | None:
     """A result that was saved but did not arrive, with the buttons that hold now."""
     if entry.status == "undone":
         return None
-    outcome = Outcome(entry.id, entry.user, entry.events, world, prompts=entry.status == "change")
+    prompts = entry.status == "change"
+    outcome = Outcome(entry.id, entry.user, entry.events, world, due=True, prompts=prompts)
     if message := for_channel(outcome):
         message.text = f"{small('Nachgereicht')}\n{message.text}"
     return message
 
 
 def struck(entry: Entry) -> Message:
-    lines = told(entry.events, CHANNEL).splitlines()
-    kept = [f"~~{line.replace('~~', '')}~~" for line in lines if not line.startswith("-# ")]
-    return Message("\n".join([small("↩️ Zurückgenommen"), *kept]))
+    """A card, because what it replaces may have been one."""
+    part = Part(entry.id, entry.user, entry.events, is_undone=True)
+    return Message(story([part], CHANNEL).text or small("↩️ Zurückgenommen"), accent=Accent.PLAIN)
+
+
+def _part(outcome: Outcome) -> Part:
+    return Part(outcome.ticket, outcome.actor, outcome.events)
 
 
 def _text(outcome: Outcome, viewer: Viewer) -> str:
-    if not (text := told(outcome.events, viewer, outcome.actor)):
+    if not (text := story([_part(outcome)], viewer).text):
         return ""
     if undone := outcome.undone:
         first, *others = text.split("\n")
-        lines = told(undone.events, viewer, undone.user).splitlines()
-        quote = [f"> {shortened(line, 200)}" for line in lines if not line.startswith("-# ")]
+        lines = gist(Part(undone.id, undone.user, undone.events), viewer)
+        quote = [f"> {shortened(line, 200)}" for line in lines]
         text = "\n".join([first, *quote[:_QUOTED_LINES], *others])
-    figures = [outcome.world.figures[figure] for figure in outcome.sheets]
-    shown = [sheets.sheet(outcome.world, f, viewer) for f in figures if viewer.sees(f.who)]
+    shown = [sheets.sheet(outcome.world, figure, viewer) for figure in _sheets(outcome, viewer)]
     return "\n\n".join([text, *shown])
+
+
+def _sheets(outcome: Outcome, viewer: Viewer) -> list[Figure]:
+    figures = [outcome.world.figures[figure] for figure in outcome.sheets]
+    return [figure for figure in figures if viewer.sees(figure.who)]
+
+
+def _accent(outcome: Outcome, viewer: Viewer) -> int | None:
+    return sheets.COLOUR if _sheets(outcome, viewer) else None
 
 
 def receipt() -> Message:

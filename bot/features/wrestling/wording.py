@@ -1,5 +1,7 @@
 """Armdrücken, with the arms drawn."""
 
+from dataclasses import replace
+
 from bot.core.outcome import Outcome
 from bot.features.wrestling import views
 from bot.ui import rolls
@@ -39,6 +41,11 @@ def _push(side: Pushed, viewer: Viewer) -> str:
 
 
 def prompt(outcome: Outcome) -> Prompt | None:
+    found = _match(outcome)
+    return found and replace(found, is_aside=True)
+
+
+def _match(outcome: Outcome) -> Prompt | None:
     world = outcome.world
     for event in reversed(outcome.events):
         if isinstance(event, Challenged | Wrestled):

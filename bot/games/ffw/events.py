@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from bot.ui import rolls
+from bot.ui.exchanges import Parry, Swing, beat
 from bot.ui.lines import line
 from bot.ui.text import counted, escape, named, small
 from bot.ui.viewer import Viewer
@@ -17,16 +18,28 @@ def _leaves_a_rest(amount: int, factor: str) -> bool:
 
 @line.register
 def _attacked(event: events.Attacked, viewer: Viewer) -> str:
-    roll = rolls.summed(event.roll, viewer.sees(event.who))
-    if event.roll.total < 0:
-        roll += ", also 0"
+    roll = _damage(event, viewer)
     return f"⚔️ {named(event.who)} greift {named(event.target)} {event.kind} an: {roll} Schaden"
+
+
+@beat.register
+def _swing(event: events.Attacked, viewer: Viewer) -> Swing:
+    damage, sums = max(0, event.roll.total), f"Angriff {event.kind}: {_damage(event, viewer)}"
+    return Swing(event.who, event.target, damage, damage, [sums])
+
+
+def _damage(event: events.Attacked, viewer: Viewer) -> str:
+    return rolls.summed(event.roll, viewer.sees(event.who)) + ", also 0" * (event.roll.total < 0)
 
 
 @line.register
 def _dodged(event: events.Dodged, viewer: Viewer) -> str:
+    return f"{named(event.who)} versucht auszuweichen: {_dodge(event, viewer)}"
+
+
+def _dodge(event: events.Dodged, viewer: Viewer) -> str:
     exact = viewer.sees(event.who)
-    parts = [f"{named(event.who)} versucht auszuweichen: {rolls.summed(event.roll, exact)}"]
+    parts = [rolls.summed(event.roll, exact)]
     if event.outcome:
         parts.append(escape(event.outcome))
     if exact:
@@ -40,7 +53,13 @@ def _defended(event: events.Defended, viewer: Viewer) -> str:
     opening = f"{named(event.who)} verteidigt sich {event.kind}"
     if not viewer.sees(event.who):  # the defence would give away its talents and the points lost
         return f"{opening} · {'getroffen' if event.damage else 'abgewehrt'}"
-    defence = f"Verteidigung: {rolls.summed(event.roll)}"
+    defence, loss = _defence(event)
+    return f"{opening}: {loss}\n{small(f'Verteidigung: {defence}')}"
+
+
+def _defence(event: events.Defended) -> tuple[str, str]:
+    """How it comes about, and what it leaves of the attack."""
+    defence = rolls.summed(event.roll)
     if event.factor or event.terms or event.roll.total != event.defence:
         crossed = f" × {event.factor} (andere Art)" if event.factor else ""
         rounded = _leaves_a_rest(event.roll.total, event.factor)
@@ -48,8 +67,21 @@ def _defended(event: events.Defended, viewer: Viewer) -> str:
         end = "→ 0" if stopped else rolls.equals(event.defence, rounded)
         defence += f", dann {event.roll.total}{crossed}{rolls.terms(event.terms)} {end}"
     result = "=" if event.attack >= event.defence else "→"
-    loss = f"{event.attack} − {event.defence} Verteidigung {result} **{event.damage} LP**"
-    return f"{opening}: {loss}\n{small(defence)}"
+    return defence, f"{event.attack} − {event.defence} Verteidigung {result} **{event.damage} LP**"
+
+
+@beat.register
+def _parry(event: events.Dodged | events.Defended, viewer: Viewer) -> Parry:
+    exact = viewer.sees(event.who)
+    if isinstance(event, events.Dodged):
+        sums = [f"Ausweichen: {_dodge(event, viewer)}"]
+    elif exact:
+        defence, left = _defence(event)
+        sums = [f"Verteidigung {event.kind}: {defence}", left]
+    else:
+        sums = [f"Verteidigung {event.kind}"]
+    loss = f"{event.damage} LP" if exact and event.damage else ""
+    return Parry(event.who, event.damage > 0, loss, sums, event.attack, event.attack)
 
 
 @line.register

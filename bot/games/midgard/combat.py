@@ -2,6 +2,7 @@
 
 from bot.games.midgard.checks import amount, checked, verdict
 from bot.ui import rolls
+from bot.ui.exchanges import Parry, Swing, beat
 from bot.ui.lines import line
 from bot.ui.text import escape, listed, named, small
 from bot.ui.viewer import Viewer
@@ -46,22 +47,61 @@ def _spell_cast(event: events.SpellCast, viewer: Viewer) -> str:
 
 @line.register
 def _blow_answered(event: events.BlowAnswered, viewer: Viewer) -> str:
+    check = event.check
+    opening = f"{'🛡️' if check and check.success else '💥'} {named(event.who)}{_outcome(event)}"
+    sums, remarks = _reckoning(event, viewer)
+    return "\n".join(filter(None, [opening, " · ".join(sums), *map(small, remarks)]))
+
+
+@beat.register
+def _swing(event: events.AttackRolled, viewer: Viewer) -> Swing:
+    exact, check, damage = viewer.sees(event.who), event.check, event.damage
+    attack = f"Angriff {rolls.summed(check.roll, exact, critical=check.critical)}"
+    unsaid = [how for how in (event.weapon, *event.situations) if escape(how) not in attack]
+    sums = [attack + (f" ({escape(', '.join(unsaid))})" if unsaid else "")]
+    sums += [amount("Schaden", damage, exact)] if damage else []
+    dealt = max(0, damage.total) if damage else None
+    return Swing(event.who, event.target, check.roll.total, dealt, sums, check.critical)
+
+
+@beat.register
+def _parry(event: events.BlowAnswered, viewer: Viewer) -> Parry:
+    check, who, spell = event.check, named(event.who), escape(event.attack)
+    is_hit = not (check and check.success)
+    sums, remarks = _reckoning(event, viewer)
+    if check is None:
+        sums.insert(0, "Wehrlos" if event.way == "wehrlos" else "Ohne Abwehr")
+    elif check.critical:
+        sums.insert(1, verdict(check))
+    if not event.spell:
+        words = ""
+    elif is_hit:
+        words = f"{spell} wirkt auf {who}"
+    else:
+        words = f"{who} {'widersteht' if event.way == 'resistenz' else 'entgeht'}: {spell}"
+    lost = f"{event.lp} LP" if event.lp else f"{event.ap} AP" if event.ap else ""
+    loss = lost if viewer.sees(event.who) else ""
+    total = check.target if check else None
+    return Parry(event.who, is_hit, loss, [*sums, *remarks], total, event.damage, words)
+
+
+def _reckoning(event: events.BlowAnswered, viewer: Viewer) -> tuple[list[str], list[str]]:
+    """The roll and what it costs, and the remarks on them."""
     exact, check = viewer.sees(event.who), event.check
     cost = _cost(event) if exact and event.damage is not None else []
-    opening = f"{'🛡️' if check and check.success else '💥'} {named(event.who)}{_outcome(event)}"
     if check is None:
-        return "\n".join(filter(None, [opening, " · ".join(cost)]))
+        return cost, []
     label = "Resistenz" if event.way == "resistenz" else "Abwehr"
     roll = _with_one_term(check.roll) if exact else check.roll
     rolled = rolls.summed(roll, exact, critical=check.critical)
-    lines = [opening, " · ".join([f"{label} {rolled} gegen {check.target}", *cost])]
+    remarks = []
     if exact and len(check.roll.terms) > 1:
-        lines.append(small(_breakdown(check.roll.terms)))
+        remarks.append(_breakdown(check.roll.terms))
     if _only_the_critical_got_through(event, check):
-        lines.append(small("Gegen einen kritischen Erfolg hilft nur ein kritischer Erfolg."))
+        remarks.append("Gegen einen kritischen Erfolg hilft nur ein kritischer Erfolg.")
     if event.way == "konzentriert":
-        lines.append(small("Konzentrierte Abwehr: Im Kampf entfällt dafür der nächste Angriff."))
-    return "\n".join(lines)
+        remarks.append("Konzentrierte Abwehr: Im Kampf entfällt dafür der nächste Angriff.")
+    return [f"{label} {rolled} gegen {check.target}", *cost], remarks
 
 
 def _outcome(event: events.BlowAnswered) -> str:

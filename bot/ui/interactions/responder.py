@@ -3,20 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 import discord
 
 from bot.core.reasons import TroubleReason
+from bot.store.deliveries import Delivery
 from bot.store.loading import AlreadyApplied
-from bot.ui import terminal
+from bot.ui import cards, terminal
 from bot.ui.interactions import clock, discretion
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.failures import DATABASE_FAILED, UNSENT
 from bot.ui.message import Message, controls_of
 from bot.ui.refusals import explain
 from bot.ui.replies import cannot_post
+from bot.ui.story import Part
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -47,12 +50,16 @@ async def respond(
         responder = interaction.extras["responder"] = _Responder(interaction, private)
         spent = 0 if responder.is_doubtful else max(responder.age, 0)
         timer = asyncio.get_running_loop().call_later(PATIENCE - spent, responder.defer)
-        try:
-            answer = await _attempt(interaction, work)
-        finally:
-            timer.cancel()
-            del interaction.extras["responder"]
-        await responder.deliver(answer)
+        async with AsyncExitStack() as held:
+            try:
+                answer = await _attempt(interaction, work)
+                if not isinstance(answer, discord.ui.Modal):
+                    answer = [answer] if isinstance(answer, Message) else list(answer)
+                    await responder.prepare(answer, held)
+            finally:
+                timer.cancel()
+                del interaction.extras["responder"]
+            await responder.deliver(answer)
 
 
 async def require_alive(interaction: Interaction) -> None:
@@ -110,6 +117,22 @@ class _Responder:
         self.lag = clock.lag_of(interaction.id)
         self.age = clock.HOST.age(self.lag)
         self.is_doubtful = abs(self.age) > PATIENCE
+        self.channel, self.outbox = interaction.channel_id or 0, interaction.client.outbox
+        self.earlier: list[Part] = []  # on the card that was tapped, if it can go on
+
+    async def prepare(self, messages: list[Message], held: AsyncExitStack) -> None:
+        """Steps reach a channel one at a time, so that each finds the card as the last left it."""
+        tapped, has_step = self.interaction.message, any(message.step for message in messages)
+        if has_step or (tapped and self._has_menu_on_a_card()):
+            await held.enter_async_context(self.outbox.cards[self.channel])
+        if has_step and tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral:
+            with suppress(*DATABASE_FAILED):
+                async with self.outbox.pile(self.channel) as pile:
+                    self.earlier = await pile.open_parts(tapped.id, self.interaction.id)
+
+    def _has_menu_on_a_card(self) -> bool:
+        tapped, is_choice = self.interaction.message, "values" in (self.interaction.data or {})
+        return bool(is_choice and tapped and tapped.flags.components_v2)
 
     def defer(self) -> None:
         self.deferral = self.deferral or asyncio.create_task(self._defer())
@@ -130,7 +153,8 @@ class _Responder:
             if not self.deferral:
                 with suppress(*UNSENT):
                     await self.interaction.response.send_modal(answer)
-                    await self._free_menu()
+                    async with self.outbox.cards[self.channel]:
+                        await self._free_menu()
                 return
             answer = _refused(Refusal(TroubleReason.TOO_SLOW))
         messages = [answer] if isinstance(answer, Message) else list(answer)
@@ -138,11 +162,14 @@ class _Responder:
             private = messages[0].private
             self.expected = lambda: private
             self.defer()
-        outbox = self.interaction.client.outbox
         try:
             if self.deferral:
                 await self.deferral
-            if messages and messages[0].private and not messages[0].replaces:
+            if self.earlier:
+                card = next(message for message in messages if message.step)
+                await self._go_on(card)
+                messages.remove(card)
+            elif messages and messages[0].private and not messages[0].replaces:
                 await self._free_menu()
             # What was answered in private must not show its options above a followup either.
             is_discreet = any(message.private for message in messages) and bool(
@@ -150,19 +177,37 @@ class _Responder:
             )
             while messages:
                 send = self._post if is_discreet and messages[0].ticket else self._send
-                outbox.arrived(messages[0].ticket, await send(messages[0]))
+                await self.outbox.posted(self.channel, messages[0], await send(messages[0]))
                 del messages[0]
         except UNSENT as error:
             log.warning(terminal.REPLY_FAILED, str(error) or type(error).__name__)
             for message in messages:
-                outbox.send_later(message.ticket)
+                self.outbox.send_later(message.ticket)
+
+    async def _go_on(self, message: Message) -> None:
+        """On the card that was tapped. Discord counts none of this against the channel's limit."""
+        tapped, step, earlier = self.interaction.message, message.step, self.earlier
+        assert tapped and step
+        if whole := cards.continued(earlier, step):
+            await self._redraw(tapped.id, whole)
+            self.outbox.arrived(message.ticket, Delivery(self.channel, tapped.id, tapped.id))
+            return
+        halves = cards.handed_over(earlier, step)
+        left, new = halves or (cards.card(earlier, step.world), message)
+        await self._redraw(tapped.id, left)
+        sent = await self._send(new)
+        self.outbox.arrived(message.ticket, Delivery(self.channel, sent, tapped.id if halves else sent))
+
+    async def _redraw(self, card: int, message: Message) -> None:
+        self.outbox.draws(card, message)
+        await self._send(replace(message, replaces=True, pings=()))
 
     async def _free_menu(self) -> None:
         """A menu does not fire again for the same choice until its message is edited."""
         interaction = self.interaction
         if not (interaction.message and "values" in (interaction.data or {})):
             return
-        view = controls_of(interaction.message)
+        view = self.outbox.lately_drawn(interaction.message.id) or controls_of(interaction.message)
         if self.is_acknowledged or interaction.response.is_done():
             with suppress(*UNSENT):
                 await interaction.edit_original_response(view=view)
@@ -182,9 +227,11 @@ class _Responder:
 
     async def _send(self, message: Message) -> int | None:
         interaction, response = self.interaction, self.interaction.response
-        replaces = message.replaces and interaction.message is not None
+        tapped = interaction.message
+        is_shared = tapped is not None and tapped.flags.components_v2 and not tapped.flags.ephemeral
+        replaces = message.replaces and tapped is not None and not (message.private and is_shared)
         if replaces:
-            message = message.in_place_of(interaction.message)
+            message = message.in_place_of(tapped)
         if not self.is_acknowledged:
             if replaces:
                 reply = await self._call_back(response.edit_message(**message.changes()))

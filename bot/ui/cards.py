@@ -1,0 +1,110 @@
+"""The steps of a fight as cards. A card is drawn anew from its parts, and keeps nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core.outcome import Outcome
+from bot.store.world import World
+from bot.ui.exchanges import Swing, beat
+from bot.ui.message import Accent, Message, Row, length
+from bot.ui.prompt import Prompt, buttons
+from bot.ui.story import Part, story
+from bot.ui.viewer import CHANNEL
+from rules.events import Event, FightEnded, RoundStarted, TurnStarted
+
+MAX_PARTS = 25
+_FULL = 3000  # characters; the rest is room for mentions, and for a part that is undone
+
+
+@dataclass(frozen=True)
+class Step:
+    """A result that moves the fight on, with what is awaited after it."""
+
+    part: Part
+    world: World
+    prompt: Prompt
+    undoes: bool = False
+
+
+def is_step(outcome: Outcome, prompt: Prompt) -> bool:
+    if not outcome.prompts or prompt.is_aside or outcome.sheets:
+        return False
+    scene = outcome.world.scene
+    return bool(scene.round or scene.blows) or any(
+        isinstance(event, FightEnded) or beat(event, CHANNEL) for event in outcome.events
+    )
+
+
+def card(parts: Sequence[Part], world: World, prompt: Prompt | None = None) -> Message:
+    """Without a prompt, as it is left behind."""
+    text, accent = story(parts, CHANNEL)
+    offers = [row for part in parts if not part.is_undone for row in _offers(part, world)]
+    if prompt is None:
+        return Message(text, _distinct(offers), accent=accent or Accent.PLAIN)
+    rows = _distinct([*prompt.rows, *offers])
+    accent = accent or (Accent.WARNING if prompt.rows else Accent.PLAIN)
+    return Message(prompt.under(text), rows, pings=prompt.users, accent=accent)
+
+
+def continued(earlier: Sequence[Part], step: Step) -> Message | None:
+    """That card with the step on it, unless it is full or outdated, or another is to be called."""
+    if step.undoes or set(step.prompt.users) - {step.part.actor}:
+        return None
+    return _unless_full([*earlier, step.part], step.world, step.prompt)
+
+
+def handed_over(earlier: Sequence[Part], step: Step) -> tuple[Message, Message] | None:
+    """That card with the end of its turn, and a new one with the next. None if it has no such."""
+    head, tail = halves(step.part)
+    if not (head.events and tail.events and story([head], CHANNEL).text):
+        return None
+    left = _unless_full([*earlier, head], step.world)
+    return left and (left, card([tail], step.world, step.prompt))
+
+
+def halves(part: Part) -> tuple[Part, Part]:
+    """What ends the turn or the run before, and what opens the one in which the part ends."""
+    events = [event for event in part.events if event.seen_by() == "all"]
+    cut = _last_opening(events)
+    return replace(part, events=events[:cut]), replace(part, events=events[cut:])
+
+
+def _last_opening(events: Sequence[Event]) -> int:
+    """A round's heading goes with its first turn, and Gegner in a row count as one."""
+    cut, heading, in_a_run = 0, None, False
+    for at, event in enumerate(events):
+        if isinstance(event, RoundStarted):
+            heading, in_a_run = at, False
+        elif isinstance(event, TurnStarted):
+            if not (in_a_run and event.who.foe):
+                cut = at if heading is None else heading
+            heading, in_a_run = None, event.who.foe
+        elif isinstance(swing := beat(event, CHANNEL), Swing):
+            in_a_run = swing.who.foe
+    return cut
+
+
+def _unless_full(
+    parts: Sequence[Part], world: World, prompt: Prompt | None = None
+) -> Message | None:
+    message = card(parts, world, prompt)
+    return message if len(parts) <= MAX_PARTS and length(message.text) <= _FULL else None
+
+
+def _offers(part: Part, world: World) -> list[Row]:
+    """Its events' own buttons. They outlast the turn, for as long as their feature gives them."""
+    outcome = Outcome(part.ticket, part.actor, part.events, world)
+    public = [event for event in part.events if event.seen_by() == "all"]
+    return [row for event in public for row in buttons(event, outcome, CHANNEL)]
+
+
+def _distinct(rows: Sequence[Row]) -> list[Row]:
+    """Discord refuses a message in which an id repeats."""
+    seen: set[str] = set()
+    kept = []
+    for row in rows:
+        ids = {getattr(item, "custom_id", "") for item in row}
+        if seen.isdisjoint(ids):
+            seen |= ids
+            kept.append(row)
+    return kept

@@ -1,0 +1,242 @@
+"""Events as the table reads them: the outcome first, the sums in small print, the like folded.
+
+The log tells the same events one by one, with `told`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+from bot.ui.exchanges import Parry, Swing, beat
+from bot.ui.game_view import game_views
+from bot.ui.lines import entered, line
+from bot.ui.message import Accent
+from bot.ui.text import bold, escape, listed, named, small
+from bot.ui.viewer import Viewer
+from rules import bands
+from rules.events import Event, InitiativeRolled, RoundStarted, Status, TurnStarted
+from rules.figure import Who
+
+# A card takes the colour of the gravest thing on it.
+_GRAVITY = (Accent.PLAIN, Accent.INFO, Accent.WARNING, Accent.GOOD, Accent.BAD, Accent.GRAVE)
+
+
+@dataclass(frozen=True)
+class Part:
+    """What one command or tap has caused."""
+
+    ticket: int
+    actor: int
+    events: Sequence[Event]
+    is_undone: bool = False
+
+
+class Story(NamedTuple):
+    text: str
+    accent: Accent | None  # None: nobody was attacked
+
+
+@dataclass(eq=False)
+class _Exchange:
+    swing: Swing | None
+    parry: Parry | None = None
+    notes: list[str] = field(default_factory=list)  # what the hit brought with it
+    state: str = ""
+    is_down: bool = False
+
+    @property
+    def accent(self) -> Accent:
+        if self.parry is None:
+            return Accent.WARNING
+        if self.is_down:
+            return Accent.GRAVE
+        if not self.parry.is_hit:
+            return Accent.INFO
+        return Accent.GOOD if self.parry.who.foe else Accent.BAD
+
+    def lines(self) -> list[str]:
+        sums = [small(" · ".join(one.sums)) for one in (self.swing, self.parry) if one and one.sums]
+        return [self._outcome(), self.state, *sums, *self.notes]
+
+    def _outcome(self) -> str:
+        swing, parry = self.swing, self.parry
+        how = " kritisch" if swing and swing.is_critical else ""
+        if parry is None:
+            assert swing
+            target = named(swing.target)
+            return f"⚔️ {named(swing.who)} greift {target}{how} an: {swing.damage} Schaden"
+        sign, who = "💀" if self.is_down else "💥" if parry.is_hit else "🛡️", named(parry.who)
+        if swing is None:
+            words = parry.words or f"{who} {'wird getroffen' if parry.is_hit else 'wehrt ab'}"
+        elif self.is_down:
+            words = f"{named(swing.who)} streckt {who} nieder"
+        elif parry.is_hit:
+            words = f"{named(swing.who)} trifft {who}{how}"
+        else:
+            words = f"{who} wehrt {named(swing.who)} ab"
+        return f"{sign} {words}" + (f": **−{parry.loss}**" if parry.loss else "")
+
+
+@dataclass(eq=False)
+class _Misses:
+    swings: list[Swing]
+    accent = Accent.PLAIN
+
+    def lines(self) -> list[str]:
+        first, *others = self.swings
+        if not others:
+            who, target = named(first.who), named(first.target)
+            words = f"💢 {who} patzt gegen" if first.is_critical else f"💨 {who} verfehlt"
+            return [f"{words} {target}", small(" · ".join(first.sums))]
+        missing = {swing.who.id: swing.who for swing in self.swings}.values()
+        verb = "verfehlen" if len(missing) > 1 else f"verfehlt {len(self.swings)}-mal"
+        if first.who.foe:
+            sums = f"Angriff {', '.join(str(swing.total) for swing in self.swings)}"
+        else:
+            sums = " · ".join(words for swing in self.swings for words in swing.sums)
+        return [f"💨 {listed(map(bold, _banded(missing)))} {verb}", small(sums)]
+
+
+@dataclass(eq=False)
+class _Order:
+    first_line: str
+    figures: list[Who]
+
+    def lines(self) -> list[str]:
+        if len(self.figures) == 1:  # it has joined, and where it stands the tracker shows
+            return [self.first_line]
+        return [small(f"Reihenfolge: {' › '.join(map(escape, _banded(self.figures)))}")]
+
+
+@dataclass(eq=False)
+class _Plain:
+    text: str
+
+    def lines(self) -> list[str]:
+        return [self.text]
+
+
+_Block: TypeAlias = _Exchange | _Misses | _Order | _Plain
+
+
+def story(parts: Iterable[Part], viewer: Viewer) -> Story:
+    game_views()
+    teller = _Teller(viewer)
+    for part in parts:
+        teller.add(part)
+    lines = [text for block in teller.blocks for text in block.lines() if text]
+    accents = [block.accent for block in teller.blocks if isinstance(block, _Exchange | _Misses)]
+    return Story("\n".join(lines), max(accents, key=_GRAVITY.index, default=None))
+
+
+def gist(part: Part, viewer: Viewer) -> list[str]:
+    """Its lines without the small print."""
+    text = story([Part(part.ticket, part.actor, part.events)], viewer).text
+    return [words for words in text.splitlines() if not words.startswith("-# ")]
+
+
+class _Teller:
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.blocks: list[_Block] = []
+        self.turn: _Plain | None = None  # the line that says who is up, until that one acts
+        self.misses: _Misses | None = None  # those that the next one may join
+        self.answered: _Exchange | None = None  # what the next events may still belong to
+
+    def add(self, part: Part) -> None:
+        if part.is_undone:
+            if struck := [f"~~{words.replace('~~', '')}~~" for words in gist(part, self.viewer)]:
+                self.blocks.append(_Plain("\n".join([small("↩️ Zurückgenommen"), *struck])))
+            return
+        events = [event for event in part.events if self.viewer.reads(event, part.actor)]
+        beats = [beat(event, self.viewer) for event in events]
+        note = _Plain(entered(events, self.viewer))
+        if not any(beats):
+            self.blocks.append(note)
+        self.answered = None
+        for event, found in zip(events, beats, strict=True):
+            if isinstance(found, Swing):
+                self._swing(found)
+            elif isinstance(found, Parry):
+                self._parry(found)
+            elif text := line(event, self.viewer):
+                self._other(event, text)
+        if any(beats) and note.text:
+            self.blocks.insert(len(self.blocks) - (self.blocks[-1] is self.turn), note)
+
+    def _end_turn_line(self) -> None:
+        if self.turn:
+            self.blocks.remove(self.turn)
+            self.turn = None
+
+    def _swing(self, swing: Swing) -> None:
+        self._end_turn_line()
+        self.answered = None
+        if swing.damage is not None:
+            self.blocks.append(_Exchange(swing))
+        elif swing.is_critical:
+            self.blocks.append(_Misses([swing]))
+        elif self.misses and _side(self.misses.swings[0].who) == _side(swing.who):
+            self.misses.swings.append(swing)
+        else:
+            self.misses = _Misses([swing])
+            self.blocks.append(self.misses)
+
+    def _parry(self, parry: Parry) -> None:
+        for exchange in self._exchanges():
+            if exchange.swing and not exchange.parry and parry.answers(exchange.swing):
+                break
+        else:
+            self.blocks.append(exchange := _Exchange(None))
+        exchange.parry, self.answered = parry, exchange
+
+    def _exchanges(self) -> list[_Exchange]:
+        return [block for block in self.blocks if isinstance(block, _Exchange)]
+
+    def _other(self, event: Event, text: str) -> None:
+        who, last = getattr(event, "who", None), self.blocks[-1] if self.blocks else None
+        if isinstance(event, TurnStarted):
+            self._end_turn_line()
+            self.turn, self.answered = _Plain(text), None
+            self.blocks.append(self.turn)
+            self.misses = self.misses if event.who.foe else None
+        elif isinstance(event, RoundStarted):
+            self.blocks.append(_Plain(text))
+            self.misses = self.answered = None
+        elif isinstance(event, InitiativeRolled):
+            if isinstance(last, _Order):
+                last.figures.append(event.who)
+            else:
+                self.blocks.append(_Order(text, [event.who]))
+        elif not (self.answered and isinstance(who, Who) and _is_about(self.answered, who)):
+            self.blocks.append(_Plain(text))
+        elif isinstance(event, Status):
+            for earlier in self._exchanges():
+                earlier.state = "" if _is_about(earlier, event.who) else earlier.state
+            self.answered.state, self.answered.is_down = text, event.vitals.down
+            self.answered = None
+        else:
+            self.answered.notes.append(text)
+
+
+def _is_about(exchange: _Exchange, who: Who) -> bool:
+    return exchange.parry is not None and exchange.parry.who.id == who.id
+
+
+def _side(who: Who) -> int | None:
+    """The misses of all Gegner go together, and those of a player's figure by themselves."""
+    return None if who.foe else who.id
+
+
+def _banded(figures: Iterable[Who]) -> Iterator[str]:
+    """`Ork 3, 1, 7` for neighbours of one kind, and `Ork 1–12` where none is out of turn."""
+    names = [bands.split(who.name) if who.foe else (who.name, None) for who in figures]
+    for (kind, is_numbered), alike in groupby(names, lambda name: (name[0], name[1] is not None)):
+        numbers = [number or 0 for _, number in alike]
+        if not is_numbered:
+            yield kind
+        elif len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+            yield f"{kind} {numbers[0]}–{numbers[-1]}"
+        else:
+            yield f"{kind} {', '.join(map(str, numbers))}"
