@@ -35,7 +35,8 @@ EXPECTED = {
 }
 BAD_URL = f"Das ist keine Adresse einer Datenbank. Erwartet wird {_URLS}."
 NO_DRIVER = (
-    "Für PostgreSQL fehlt der Treiber. Installiere ihn im Ordner des Projekts mit\n"
+    "Für PostgreSQL fehlt der Treiber. Starte im Ordner des Projekts mit "
+    "„uv run --extra postgres kampfrunde“, oder installiere ihn mit\n"
     "{python} -m pip install '.[postgres]'"
 )
 
@@ -138,8 +139,8 @@ TURNED_AWAY = (
     "hilft das nicht, aktualisiere kampfrunde."
 )
 NO_DEMO = (
-    "Für die Demo fehlt SimCord. Rufe im Ordner des Projekts „make demo“ auf, oder\n"
-    "{python} -m pip install '.[demo]'"
+    "Für die Demo fehlt SimCord. Rufe im Ordner des Projekts "
+    "„uv run --extra demo kampfrunde demo“ auf, oder\n{python} -m pip install '.[demo]'"
 )
 UNEXPECTED = (
     "Unerwarteter Fehler: {cause}\n"

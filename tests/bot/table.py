@@ -5,11 +5,13 @@ reply = await gm.click("Abwehr")
 """
 
 import logging
+from copy import copy
 from dataclasses import dataclass
 
 import discord
 import pytest
 from simcord import Env
+from simcord.actors import _component_interaction, _visible_message
 from simcord.builders import ChannelHandle
 
 from bot.client import Bot
@@ -50,16 +52,23 @@ def label_of(control):
     return getattr(control, "label", None) or control.placeholder
 
 
+def _tells_more(message, before):
+    if before is None:
+        return False
+    return any(line not in text_of(before) for line in text_of(message).splitlines())
+
+
 class Reply:
     """All messages that answered one interaction, and what it `posted` apart from them."""
 
-    def __init__(self, result, posted=()):
+    def __init__(self, result, posted=(), tapped=None):
         assert result.acknowledged
         self.result = result
         self.form = result.modal
         sent = [message for message in (result.response, *result.followups) if message]
         if result.followups and sent[0].id < result._interaction.id and not sent[0].ephemeral:
-            del sent[0]  # an edit that only frees a public menu is no answer
+            if not _tells_more(sent[0].message, tapped):
+                del sent[0]  # an edit that only frees a menu or takes buttons away is no answer
         self.messages = [*(message.message for message in sent), *posted]
         self.text = "\n".join(map(text_of, self.messages))
         public = [message for message in self.messages if not message.flags.ephemeral]
@@ -121,12 +130,23 @@ class Person:
     async def click(self, label, on=None):
         """The first button with that in its label, on the reply or the newest message with one."""
         message, button = self._find(label, on)
-        return Reply(await self.member.click(message, custom_id=button.custom_id))
+        assert not button.disabled
+        return await self._use(message, button)
 
     async def choose(self, label, *options, on=None):
         message, menu = self._find(label, on)
         values = [next(c.value for c in menu.options if option in c.label) for option in options]
-        return Reply(await self.member.select(message, values, custom_id=menu.custom_id))
+        assert menu.min_values <= len(set(values)) == len(values) <= menu.max_values
+        return await self._use(message, menu, values=values)
+
+    async def _use(self, message, control, **data):
+        """Also one that an edit has taken away since, as on a slow phone."""
+        stored = copy(_visible_message(self.member, message))
+        tapped = next((now for now in self.history() if now.id == message.id), message)
+        stored.components = [part.to_dict() for part in message.components]
+        data |= {"custom_id": control.custom_id, "component_type": control.type.value}
+        result = await _component_interaction(self.member, stored, data | {"id": control.id})
+        return Reply(result, tapped=tapped)
 
     async def submit(self, reply, **fields):
         return Reply(await self.member.submit_modal(reply.result, fields))
