@@ -77,8 +77,10 @@ def _parry(event: events.BlowAnswered, viewer: Viewer) -> Parry:
         words = ""
     elif is_hit:
         words = f"{spell} wirkt auf {who}"
+    elif event.way == "resistenz":
+        words = f"{spell} bleibt ohne Wirkung auf {who}"
     else:
-        words = f"{who} {'widersteht' if event.way == 'resistenz' else 'entgeht'}: {spell}"
+        words = f"{who} weicht {spell} aus"
     lost = f"{event.lp} LP" if event.lp else f"{event.ap} AP" if event.ap else ""
     loss = lost if viewer.sees(event.who) else ""
     total = check.target if check else None
