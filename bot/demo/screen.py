@@ -4,8 +4,10 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import discord
 
@@ -16,6 +18,7 @@ from bot.ui.message import components_of, text_of
 from bot.ui.text import escape, plain
 
 _MENTION = re.compile(r"(?<!\\)<([@#])!?(\d+)>")
+_PINGS = re.compile(r"( <@\d+>)+$")
 _BOLD = re.compile(r"(?<!\\)\*\*(.+?)(?<!\\)\*\*")
 _WIDTH = 96
 
@@ -38,15 +41,34 @@ def _rows(message: discord.Message) -> Iterator[tuple[str, list[Control]]]:
                 yield f"▾ {menu.placeholder}:", entries
 
 
-def _looks(message: discord.Message) -> object:
+class _Looks(NamedTuple):
+    text: str
+    embeds: object
+    controls: list[tuple[str, str]]
+
+
+def _looks(message: discord.Message) -> _Looks:
     embeds = [embed.to_dict() for embed in message.embeds]
-    return text_of(message), embeds, [control.label for control in controls_of(message)]
+    controls = [(control.label, control.custom_id) for control in controls_of(message)]
+    return _Looks(text_of(message), embeds, controls)
+
+
+def _is_shared_card(message: discord.Message) -> bool:
+    return message.flags.components_v2 and not message.flags.ephemeral
+
+
+def _added(before: str, now: str) -> str:
+    """A terminal cannot edit, so of a card that goes on it shows the lines that are new."""
+    old, new = before.splitlines(), now.splitlines()
+    old = [line if line in new else _PINGS.sub("", line) for line in old]
+    changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return "\n".join(line for kind, _, _, a, b in changes if kind != "equal" for line in new[a:b])
 
 
 class Screen:
     def __init__(self, server: Server) -> None:
         self.server = server
-        self._seen: dict[int, object] = {}  # how each message looked
+        self._seen: dict[int, _Looks] = {}  # how each message looked
         self._numbered: dict[tuple[int, int], list[Control]] = {}  # by user and channel
 
     def numbered(self, seat: Seat) -> list[Control]:
@@ -60,15 +82,21 @@ class Screen:
         """The tracker changes with nearly every command, and is shown only when it is new."""
         history = seat.history()
         changed = [m for m in history if self._seen.get(m.id) != _looks(m)]
-        edited = {m.id for m in changed if m.id in self._seen}
+        edited = {m.id: self._seen[m.id].text for m in changed if m.id in self._seen}
         self._seen |= {message.id: _looks(message) for message in changed}
         await self.show(seat, [m for m in changed if not (m.pinned and m.id in edited)], edited)
 
     async def show(
-        self, seat: Seat, messages: Sequence[discord.Message], edited: set[int] | None = None
+        self, seat: Seat, messages: Sequence[discord.Message], edited: dict[int, str] | None = None
     ) -> None:
+        """`edited` holds what those messages said before."""
         controls: list[Control] = []
         for message in messages:
+            text = text_of(message)
+            if edited and message.id in edited and _is_shared_card(message):
+                text = _added(edited[message.id], text)
+                if not (text or controls_of(message)):
+                    continue
             notes = [
                 wording.PRIVATE.format(name=seat.member.name) * message.flags.ephemeral,
                 wording.EDITED * (message.id in (edited or ())),
@@ -76,15 +104,15 @@ class Screen:
             ]
             note = ", ".join(filter(None, notes))
             files = [await self._save(attachment) for attachment in message.attachments]
-            lines = [*self._text(message).splitlines(), *files, *_numbered(message, controls)]
+            lines = [*self._text(message, text).splitlines(), *files, *_numbered(message, controls)]
             edge = "┆" if message.flags.ephemeral else "│"
             print(*(f"{edge} {line}" for line in [f"({note})"] * bool(note) + lines), "", sep="\n")
         for member in self.server.people.values():
             if any(member is seat.member or not c.message.flags.ephemeral for c in controls):
                 self._numbered[member.id, seat.place.id] = controls
 
-    def _text(self, message: discord.Message) -> str:
-        parts: list[str | None] = [text_of(message)]
+    def _text(self, message: discord.Message, text: str) -> str:
+        parts: list[str | None] = [text]
         for embed in message.embeds:
             parts += [embed.title and f"**{embed.title}**", embed.description]
             parts += [f"**{field.name}**\n{field.value}" for field in embed.fields]

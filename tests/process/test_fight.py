@@ -1,6 +1,6 @@
 """CI runs this against the installed wheel too, so it begins with an empty folder."""
 
-from tests.standin.messages import message_text
+from tests.process.host import until
 
 
 async def test_a_fight_goes_on_after_a_restart_between_attack_and_defence(new_host, fake):
@@ -21,7 +21,7 @@ async def test_a_fight_goes_on_after_a_restart_between_attack_and_defence(new_ho
 
         await fake.slash("angriff", {"ziel": "Ork", "als": "Bera", "wuerfel": "15 6"})
         await fake.slash("abwehr", {"art": "hinnehmen", "als": "Ork"})
-        assert "besiegt" in "".join(map(message_text, fake.history()))
+        await until(lambda: new_host.posted("besiegt"))
         assert not (await fake.slash("kampf ende")).ephemeral
 
         log = await fake.slash("protokoll", timeout=60)  # made by the worker

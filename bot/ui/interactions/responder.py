@@ -196,7 +196,9 @@ class _Responder:
         left, new = halves or (cards.card(earlier, step.world), message)
         await self._redraw(tapped.id, left)
         sent = await self._send(new)
-        self.outbox.arrived(message.ticket, Delivery(self.channel, sent, tapped.id if halves else sent))
+        self.outbox.arrived(
+            message.ticket, Delivery(self.channel, sent, tapped.id if halves else sent)
+        )
 
     async def _redraw(self, card: int, message: Message) -> None:
         self.outbox.draws(card, message)

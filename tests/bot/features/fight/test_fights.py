@@ -118,7 +118,7 @@ async def test_a_fight_holds_a_hundred_figures(midgard, gm, anna):
         await gm("/kampf gegner", name="Ork mit einem sehr langen Namen", werte=ORC, anzahl=count)
     start = await gm("/kampf start")
     assert "**Alrik** ist am Zug" in start
-    assert (await start.file()).decode().count("Initiative") == 100
+    assert (await (await gm("/protokoll")).file()).decode().count("Initiative") == 100
     assert "100 Figuren" in await gm("/kampf gegner", name="Zuviel", werte=ORC)
     assert not (await anna("/kampf status")).private
 

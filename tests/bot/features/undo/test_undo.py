@@ -2,7 +2,7 @@ import pytest
 
 from bot.store import journal
 from bot.ui.message import Message, button
-from tests.bot.table import FIGHTER, ORC
+from tests.bot.table import FIGHTER, ORC, text_of
 
 
 async def test_damage_to_the_wrong_figure_is_undone_and_its_message_marked(midgard, gm, anna):
@@ -14,7 +14,7 @@ async def test_damage_to_the_wrong_figure_is_undone_and_its_message_marked(midga
     assert "> **Bera** verliert 5 LP" in reply
     assert reply.text.endswith("**Bera**: LP 14/14 · AP 20/20")
     (marked,) = [message for message in anna.history() if message.id == wrong.messages[0].id]
-    assert marked.content.startswith("-# ↩️ Zurückgenommen\n~~**Bera** verliert 5 LP")
+    assert text_of(marked).startswith("-# ↩️ Zurückgenommen\n~~**Bera** verliert 5 LP")
 
 
 async def test_an_undone_defence_is_offered_again(midgard, gm, anna, ben):
