@@ -66,9 +66,9 @@ class Reply:
         self.result = result
         self.form = result.modal
         sent = [message for message in (result.response, *result.followups) if message]
-        if result.followups and sent[0].id < result._interaction.id and not sent[0].ephemeral:
-            if not _tells_more(sent[0].message, tapped):
-                del sent[0]  # an edit that only frees a menu or takes buttons away is no answer
+        is_edit = result.followups and sent[0].id < result._interaction.id
+        if is_edit and not (sent[0].ephemeral or _tells_more(sent[0].message, tapped)):
+            del sent[0]  # an edit that only frees a menu or takes buttons away is no answer
         self.messages = [*(message.message for message in sent), *posted]
         self.text = "\n".join(map(text_of, self.messages))
         public = [message for message in self.messages if not message.flags.ephemeral]

@@ -8,7 +8,8 @@ from tests.bot.table import GOBLIN, ORC
 async def test_a_formula_shows_no_zero_and_no_double_sign(midgard, gm, anna):
     await anna("/figur setzen", werte="Bihänder +8, Haupthand: Bihänder")
     await gm("/figur setzen", als="Bera", werte="Keule +8, Haupthand: Keule")
-    started = await gm("/kampf start")
+    await gm("/kampf start")
+    started = (await (await gm("/protokoll")).file()).decode()
     assert "+ 80 RW − 2 Waffe = " in started and "+ 40 RW = " in started
 
 
