@@ -10,6 +10,7 @@ from rules.blueprint import Builder
 from rules.dice.rollers import Roller
 from rules.figure import F
 from rules.refusal import GameReason, Refusal
+from rules.spellcraft import Spellcraft
 from rules.step import Step
 
 
@@ -116,6 +117,7 @@ class Capable(Generic[F]):
     preset: str
     builder: Builder[F] | None = None  # for a game whose figures are made from points
     magic: Magic[F] | None = None
+    spellcraft: Spellcraft[F] | None = None
     arms: Arms[F] | None = None
     healing: Healing[F] | None = None
     first_aid: FirstAid[F] | None = None

@@ -9,9 +9,11 @@ from rules.game import Step, Wrestler
 from rules.midgard import (
     athletics,
     hands,
+    house_rules,
     recovery,
     spells,
     states,
+    two_weapons,
     values,
     words,
 )
@@ -48,7 +50,8 @@ class MidgardArms(Arms[MidgardFigure]):
     rules: MidgardRules
 
     def weapons(self, figure: MidgardFigure) -> list[str]:
-        return [weapon.name for weapon in figure.weapons if weapon.attack is not None]
+        names = [weapon.name for weapon in figure.weapons if weapon.attack is not None]
+        return names if two_weapons.skill(figure) is None else [*names, two_weapons.SKILL]
 
     def seconds(self, figure: MidgardFigure) -> list[str]:
         one_handed = [w.name for w in figure.weapons if not needs_both_hands(self.rules, w)]
@@ -77,6 +80,7 @@ class MidgardWrestling(Wrestling[MidgardFigure]):
     rules: MidgardRules
 
     def wrestler(self, figure: MidgardFigure) -> Wrestler:
+        house_rules.require(self.rules, "armdruecken")
         return Wrestler(figure.ap, words.AP, values.in_play(self.rules, figure))
 
 
@@ -88,6 +92,7 @@ class MidgardAdvancement(Advancement[MidgardFigure]):
         return [words.ATHLETICS]
 
     def improve(self, figure: MidgardFigure, value: str, roller: Roller) -> Step:
+        house_rules.require(self.rules, "athletik")
         find(value, [words.ATHLETICS], MidgardReason.ONLY_ATHLETICS)
         require_alive(figure)
         return athletics.train(self.rules, figure, roller)

@@ -1,5 +1,6 @@
 """A Midgard figure: its sheet, and the state that it is in."""
 
+import math
 from typing import Literal
 
 from msgspec import Struct
@@ -7,8 +8,10 @@ from msgspec import Struct
 from rules.consequences import Consequence, Regain
 from rules.figure import Figure
 from rules.midgard.due import Due
+from rules.spellcraft import Order
 
 HALF = "halb"
+SECONDS_OF_A_ROUND = 10
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +46,10 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     most_grade: int = 0  # whoever has a higher Grad is immune; 0: nobody is
 
     @property
+    def rounds(self) -> int:
+        return max(1, math.ceil(self.seconds / SECONDS_OF_A_ROUND))
+
+    @property
     def is_kind(self) -> bool:
         heals = any(isinstance(one, Regain) for one in self.consequences)
         is_answered = self.dodged or self.resisted or self.damage
@@ -51,6 +58,16 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     @property
     def does_something(self) -> bool:
         return bool(self.damage or self.healing or self.consequences)
+
+
+class Casting(Struct, frozen=True):
+    """A spell that takes more than a round, and is not finished."""
+
+    spell: Spell
+    order: Order
+    fight: int
+    round: int  # the last one that was spent on it
+    until: int
 
 
 class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
@@ -89,6 +106,7 @@ class MidgardFigure(Figure, frozen=True, kw_only=True, tag="midgard"):
     concentration: Literal["", "declared", "running"] = ""  # running: its next turn has begun
     exerted: bool = False  # it has attacked or defended in this round
     strain: int = 0  # such rounds since its weapons last cost AP
+    casting: Casting | None = None
     off_hand_next: bool = False  # in Beidhändiger Kampf, the main hand has struck
     criticals: tuple[Due, ...] = ()  # rolled for it, and not yet applied
 

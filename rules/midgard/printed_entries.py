@@ -238,6 +238,8 @@ class Rewriter:
         remark = r"(?= ?[&,;*)]| [^\W\d]| ?\+ ?[^\W\d]{4}|/[0-9]*W)"
         if found := re.match(rf"\({_LEAD}((?>{_DICE})|[0-9]+(?= Schaden)){remark}", brackets):
             return f"({found[1]})"
+        if re.fullmatch(r"(?=.*[Ww][0-9])[0-9Ww+*/() -]+", brackets):
+            return brackets
         if not self.is_sheet and re.fullmatch(r"\([0-9][0-9/*+-]*\)", brackets):
             return brackets
         return brackets if re.match(r"\( ?[0-9]* ?[WwDd][0-9%]|\([0-9]+\)", brackets) else ""

@@ -43,7 +43,7 @@ def create(rules: MidgardRules, block: str) -> MidgardFigure:
     if missing := [name for name in (words.LP, words.AP) if fold(name) not in reader.once.seen]:
         raise Refusal(MidgardReason.NEEDS_LP_AND_AP, missing=missing)
     figure = replace(figure, dead=bool(reader.dead))
-    return _fitting(rules, states.with_points(rules, figure, figure.lp, figure.ap))
+    return fitting(rules, states.with_points(rules, figure, figure.lp, figure.ap))
 
 
 def amend(
@@ -57,7 +57,7 @@ def amend(
     declared: tuple[Event, ...] = ()
     if reader.dead is not None:
         after, declared = replace(after, dead=reader.dead), (LifeDeclared(after.who, reader.dead),)
-    return Step((_fitting(rules, after),), events + declared)
+    return Step((fitting(rules, after),), events + declared)
 
 
 def _read(
@@ -94,7 +94,7 @@ def _around(block: str, entry: str) -> str:
     return ("… " if start else "") + text[start:end] + (" …" if end < len(text) else "")
 
 
-def _fitting(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
+def fitting(rules: MidgardRules, figure: MidgardFigure) -> MidgardFigure:
     """A sheet must stay short enough to be exported and read again."""
     if len(", ".join(notation.write(rules, replace(figure, supplies=())))) > MAX_BLOCK:
         raise Refusal(MidgardReason.SHEET_FULL, limit=MAX_BLOCK)

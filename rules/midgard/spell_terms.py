@@ -58,6 +58,12 @@ def has_cost(text: str) -> bool:
     return any(re.fullmatch(PRICE, part) for part in parts(text))
 
 
+def names_answer(text: str) -> bool:
+    """Whether it says how a target may ward the spell off."""
+    fields = (_FLAGS.get(fold(part), ("",))[0] for part in parts(text))
+    return any(field in ("dodged", "resisted", "against") for field in fields)
+
+
 def read(name: str, text: str, rules: MidgardRules | None = None) -> Spell:
     """`text` is without the brackets. The conditions that it names are those of `rules`."""
     text = " ".join(text.split())

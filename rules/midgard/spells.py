@@ -1,23 +1,25 @@
-"""Casting a spell from the sheet. How a target answers it is part of the defence."""
+"""Casting a spell. How a target answers it is part of the defence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from rules.consequences import Fate, Note
 from rules.dice.grammar import parse
 from rules.dice.results import Roll, Term
 from rules.dice.rollers import Roller
 from rules.events import Event
-from rules.game import Check, Step
-from rules.midgard import defence, rolls, states, words
+from rules.game import Step
+from rules.midgard import defence, rolls, spell_terms, spellbook, states, words
 from rules.midgard.events import SpellCast
-from rules.midgard.figure import MidgardFigure, Spell
+from rules.midgard.figure import HALF, MidgardFigure, Spell
 from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardReason
-from rules.midgard.values import written
+from rules.midgard.values import casting_terms, written
 from rules.names import find
 from rules.refusal import Refusal
 from rules.scene import Blow
+from rules.spellcraft import SpellReason, SpellWorked
 
 
 def cast(
@@ -29,65 +31,175 @@ def cast(
     in_fight: bool,
     roller: Roller,
 ) -> Step:
-    spell, skill = _castable(figure, typed)
-    if spell.healing and not targets:
-        targets = [figure]
-    figures = {target.id: target for target in targets}
-    aimed_at = list(figures)
-    figures[figure.id] = figure if figure.tireless else replace(figure, ap=figure.ap - spell.cost)
-    check = rolls.ew(rules, [Term(skill, words.ZAUBERN), Term(modifier, words.MODIFIER)], roller)
-    damage = roller.roll(parse(spell.damage)) if check.success and spell.damage else None
-    healing = roller.roll(parse(spell.healing)) if check.success and spell.healing else None
-    named = tuple(figures[target].who for target in aimed_at)
-    events: list[Event] = [
-        SpellCast(figure.who, spell.name, spell.cost, check, named, damage, healing)
-    ]
-    blows = []
-    for target in [figures[target] for target in aimed_at] if check.success else ():
-        blow = _blow(figure, target, spell, check, damage)
-        if healing:
-            figures[target.id], regained = states.healed(rules, target, healing.total)
-            events.append(regained)
-        elif in_fight and not spell.resisted and states.is_helpless(rules, target):
-            figures[target.id], hit = defence.take(rules, target, blow, roller)
-            events += hit
-        else:
-            blows.append(blow)
-    events += rolls.table_roll(rules, figure.who, "spell", check, roller)
-    return Step(tuple(figures.values()), tuple(events), tuple(blows))
+    """At once, and without a table's Zauberbuch or the buttons that fill it."""
+    spell = known(rules, {}, figure, typed)
+    targets = aimed_at(spell, figure, targets)
+    cost = price(spell, figure, targets, None)
+    step = work(rules, figure, spell, cost, targets, modifier, in_fight, roller)
+    return replace(step, events=tuple(e for e in step.events if not isinstance(e, SpellWorked)))
 
 
-def _castable(figure: MidgardFigure, typed: str) -> tuple[Spell, int]:
-    by_name = {spell.name: spell for spell in figure.spells}
-    if (skill := written(figure, words.ZAUBERN)) is None:
+def known(
+    rules: MidgardRules, book: Mapping[str, Spell], figure: MidgardFigure, typed: str
+) -> Spell:
+    """With its numbers."""
+    if written(figure, words.ZAUBERN) is None:
         raise Refusal(MidgardReason.NO_ZAUBERN, name=figure.name)
+    by_name = {spell.name: spell for spell in figure.spells}
     spell = by_name[find(typed, by_name, MidgardReason.UNKNOWN_SPELL, name=figure.name)]
-    if figure.ap < spell.cost:
+    if not spell.bare:
+        return spell
+    if not (listed := spellbook.look_up(rules, book, spell.name)):
+        raise Refusal(SpellReason.NEEDS_NUMBERS, spell=spell.name)
+    return replace(listed, name=spell.name)
+
+
+def aimed_at(
+    spell: Spell, caster: MidgardFigure, targets: Sequence[MidgardFigure]
+) -> list[MidgardFigure]:
+    """Each once. What helps is for the caster, unless it names others."""
+    distinct = list({target.id: target for target in targets}.values())
+    return distinct or ([caster] if spell.is_kind and not _is_only_told(spell) else [])
+
+
+def _is_only_told(spell: Spell) -> bool:
+    return not spell.healing and all(isinstance(one, Note) for one in spell.consequences)
+
+
+def price(
+    spell: Spell, caster: MidgardFigure, targets: Sequence[MidgardFigure], named: int | None
+) -> int:
+    """Refuses if the caster cannot pay it. `named` counts where the spell leaves it open."""
+    if spell.asked or (spell.per == "grade" and not (targets or spell.is_kind)):
+        if named is None:
+            as_written = spell.asked or spell_terms.cost(spell)
+            raise Refusal(SpellReason.NEEDS_COST, spell=spell.name, cost=as_written)
+        cost = named
+    elif spell.per == "grade":
+        cost = spell.cost * sum(_grade(target) for target in targets or [caster])
+        if cost > caster.ap and not caster.foe and any(target.foe for target in targets):
+            raise Refusal(SpellReason.TOO_FEW_AP_FOR_GRADE, name=caster.name, spell=spell.name)
+    else:
+        cost = spell.cost * (max(1, len(targets)) if spell.per else 1)
+    if caster.ap < cost:
         raise Refusal(
-            MidgardReason.TOO_FEW_AP,
-            name=figure.name,
-            spell=spell.name,
-            cost=spell.cost,
-            ap=figure.ap,
+            MidgardReason.TOO_FEW_AP, name=caster.name, spell=spell.name, cost=cost, ap=caster.ap
         )
-    return spell, skill
+    return cost
+
+
+def _grade(figure: MidgardFigure) -> int:
+    return written(figure, words.GRADE) or 1
+
+
+def work(
+    rules: MidgardRules,
+    figure: MidgardFigure,
+    spell: Spell,
+    cost: int,
+    targets: Sequence[MidgardFigure],
+    modifier: int,
+    in_fight: bool,
+    roller: Roller,
+) -> Step:
+    """Pays, rolls and lets it take effect."""
+    caster = figure if figure.tireless else replace(figure, ap=figure.ap - cost)
+    targets = [caster if target.id == caster.id else target for target in targets]
+    skill = Term(written(caster, words.ZAUBERN) or 0, words.ZAUBERN)
+    terms = [skill, *casting_terms(rules, caster), *caster.roll_terms()]
+    check = rolls.ew(rules, [*terms, Term(modifier, words.MODIFIER)], roller)
+    damage, healing = amounts(spell, roller) if check.success else (None, None)
+    named = tuple(target.who for target in targets)
+    told: list[Event] = [SpellCast(caster.who, spell.name, cost, check, named, damage, healing)]
+    step = Step()
+    if check.success:
+        told += _remarks(spell, caster, targets)
+        traits = (defence.CRITICAL,) if check.critical else ()
+        hit = Blow(caster.id, 0, spell.name, check.roll.total, traits=traits)
+        step = take_effect(rules, caster, spell, hit, (damage, healing), targets, in_fight, roller)
+    figures = {one.id: one for one in (*targets, caster, *step.figures)}
+    events = (*told, *step.events, *rolls.table_roll(rules, caster.who, "spell", check, roller))
+    return replace(step, figures=tuple(figures.values()), events=events)
+
+
+def amounts(spell: Spell, roller: Roller) -> tuple[Roll | None, Roll | None]:
+    """Its damage and its healing. One roll holds for all targets."""
+    return (
+        roller.roll(parse(spell.damage)) if spell.damage else None,
+        roller.roll(parse(spell.healing)) if spell.healing else None,
+    )
+
+
+def _remarks(spell: Spell, caster: MidgardFigure, targets: Sequence[MidgardFigure]) -> list[Event]:
+    immune = tuple(target.who for target in targets if _is_immune(spell, target))
+    guessed = spell.per == "grade" and any(written(t, words.GRADE) is None for t in targets)
+    undescribed = not spell.does_something
+    return [
+        SpellWorked(
+            caster.who, spell.name, undescribed, bool(targets), immune, spell.lasts, guessed
+        )
+    ]
+
+
+def _is_immune(spell: Spell, target: MidgardFigure) -> bool:
+    return 0 < spell.most_grade < _grade(target)
+
+
+def take_effect(
+    rules: MidgardRules,
+    caster: MidgardFigure,
+    spell: Spell,
+    hit: Blow,
+    rolled: tuple[Roll | None, Roll | None],
+    targets: Sequence[MidgardFigure],
+    in_fight: bool,
+    roller: Roller,
+) -> Step:
+    """`hit` holds the caster's roll. Those who can answer get a blow; the rest bear it now."""
+    damage, healing = rolled
+    reached = [target for target in targets if not _is_immune(spell, target)]
+    figures, blows, fates = [], [], []
+    events: list[Event] = []
+    if not targets and (notes := tuple(c for c in spell.consequences if isinstance(c, Note))):
+        fates.append(Fate(caster.id, spell.name, notes, caster.foe))
+    if reached and not spell.is_kind:
+        hit = _blow(caster, spell, hit, damage, roller)
+    for target in reached:
+        if healing:
+            target, regained = states.healed(rules, target, healing.total)
+            events.append(regained)
+        elif not spell.is_kind:
+            blow = replace(hit, target=target.id)
+            if spell.resisted or not (in_fight and states.is_helpless(rules, target)):
+                blows.append(blow)
+                continue
+            target, taken = defence.take(rules, target, blow, roller)
+            events += taken
+        figures.append(target)
+        if spell.consequences:
+            fates.append(Fate(target.id, spell.name, spell.consequences, caster.foe))
+    return Step(tuple(figures), tuple(events), tuple(blows), tuple(fates))
 
 
 def _blow(
-    caster: MidgardFigure, target: MidgardFigure, spell: Spell, check: Check, damage: Roll | None
+    caster: MidgardFigure, spell: Spell, hit: Blow, roll: Roll | None, roller: Roller
 ) -> Blow:
     traits = {
         defence.SPELL: True,
         defence.RESISTED: spell.resisted,
         defence.BODY: spell.body,
+        defence.AMBIENT: spell.ambient,
         defence.UNDODGED: not spell.dodged,
-        defence.CRITICAL: check.critical,
+        defence.CRITICAL: defence.CRITICAL in hit.traits,
+        defence.ARMOURED: spell.armour is True,
+        defence.UNARMOURED: spell.armour is False,
+        defence.SECRET: caster.foe and bool(spell.consequences),
     }
-    return Blow(
-        caster.id,
-        target.id,
-        spell.name,
-        check.roll.total,
-        max(0, damage.total) if damage else None,
-        tuple(trait for trait, holds in traits.items() if holds),
-    )
+    damage = max(0, roll.total) if roll else None
+    graze = None
+    if spell.on_dodge == HALF:
+        graze = (damage or 0) // 2
+    elif spell.on_dodge:
+        graze = max(0, roller.roll(parse(spell.on_dodge)).total)
+    holding = tuple(trait for trait, holds in traits.items() if holds)
+    return replace(hit, damage=damage, traits=holding, consequences=spell.consequences, graze=graze)

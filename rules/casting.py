@@ -1,0 +1,46 @@
+"""Casting on a stage, and what casters and healers do when no person chooses."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from rules import combat, opponents
+from rules.figure import Figure
+from rules.game import AnyGame
+from rules.spellcraft import ACTION, Book, Order
+from rules.stage import Stage
+
+
+def cast(stage: Stage, figure: Figure, order: Order, book: Book, free: bool) -> None:
+    targets = [stage.figures[target] for target in order.targets]
+    if not (craft := stage.game.spellcraft):
+        combat.cast(stage, figure, order.spell, targets, order.modifier, free)
+        return
+    figure = combat.act(stage, figure, ACTION, targets, free, "casting")
+    step = craft.cast(figure, order, book, stage.scene, stage.figures, stage.roller)
+    is_begun = craft.under_way(next(f for f in step.figures if f.id == figure.id), stage.scene)
+    stage.apply(step, shown=None if figure.foe or is_begun else figure.id)
+
+
+def choice(stage: Stage, figure: Figure) -> Callable[[Stage], None] | None:
+    """The acting figure's spell or healing. None: it attacks as usual."""
+    game = stage.game
+    most = game.most_patients(figure)
+    craft = game.spellcraft if game.spellcraft and game.spell_names(figure) else None
+    if not (most or craft) or not (
+        stage.is_able(figure) and combat.has_room(stage, figure, ACTION)
+    ):
+        return None
+    allies = [f for f in stage.members() if f.foe == figure.foe and not (f.dead or f.cover)]
+    hurt = sorted((f for f in allies if f.lp < f.lp_max), key=lambda f: f.lp / f.lp_max)
+    if most and hurt and hurt[0].lp * 2 <= hurt[0].lp_max:
+        return partial(combat.heal, figure=figure, patients=hurt[:most], free=True)
+    if craft and not figure.barred("casting"):
+        order = craft.choose(figure, allies, opponents.of(stage, figure))
+        return partial(cast, figure=figure, order=order, book={}, free=True) if order else None
+    return None
+
+
+def left_out(game: AnyGame, figures: Iterable[Figure]) -> list[str]:
+    """Their spells that `choice` never casts, each once."""
+    passed_over = game.spellcraft.never_chosen if game.spellcraft else game.spell_names
+    return list(dict.fromkeys(name for figure in figures for name in passed_over(figure)))
