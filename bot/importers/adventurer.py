@@ -4,19 +4,23 @@ import re
 
 from msgspec import Struct
 
+from bot.importers.belongings import Belongings
 from bot.importers.reasons import FileReason
 from bot.importers.sheets import Remarks, Sheet, Topic
 from bot.importers.weapons import Kind
 from rules.midgard import notation, words
 from rules.midgard.armoury import listings
+from rules.midgard.figure import MidgardFigure
 from rules.midgard.game import Midgard
 from rules.midgard.printed_names import armour_class
+from rules.midgard.reasons import MidgardReason
 from rules.names import CONTROLS, MAX_NAME, fold, numbered, same
-from rules.refusal import Refusal
+from rules.refusal import GameReason, Refusal
 from rules.ruleset.editing import TableRules
 from rules.typography import without_quotes
 
 UNLEARNED = 4  # the attack value with a weapon that was never learnt
+_FULL = (GameReason.BLOCK_TOO_LONG, MidgardReason.SHEET_FULL)
 _PIECES = re.compile("helm|schiene|handschuh|halsschutz|haube|kragen")
 
 
@@ -52,6 +56,15 @@ def _tidy(name: str) -> str:
     return without_quotes(CONTROLS.sub(" ", name))[:MAX_NAME].strip()
 
 
+def spell_entry(name: str) -> str:
+    return f'{words.SPELL}: "{_tidy(name)}"'
+
+
+def spell_gaps(name: str) -> list[str]:
+    """How the entries begin in which its owner may have given that spell its numbers."""
+    return [f"{words.SPELL} {name.partition('(')[0].strip()}", spell_entry(name)]
+
+
 class Adventurer:
     def __init__(self, house: TableRules) -> None:
         assert isinstance(house.game, Midgard)
@@ -59,6 +72,8 @@ class Adventurer:
         self.remarks = Remarks()
         self.entries: list[str] = []
         self.arms: list[Arm] = []
+        self.belongings = Belongings(self.remarks)
+        self._spells: dict[str, str] = {}
         self._skills: dict[str, tuple[str, int]] = {}
         self._open = [f"{words.NOTE}:"]
 
@@ -95,9 +110,11 @@ class Adventurer:
             self._open += [words.RS, *self.rules.ruestungen]
 
     def spell(self, name: str) -> None:
-        """No file has the AP that a spell costs, so its owner must enter it."""
-        self.remarks.add(Topic.SPELL_WITHOUT_COST, name)
-        self._open.append(f"{words.SPELL} {name.partition('(')[0].strip()}")
+        """Only its name: no file has what a spell costs."""
+        if name := _tidy(name):
+            self._spells.setdefault(fold(name), name)
+            self._open += spell_gaps(name)
+            self.remarks.add(Topic.SPELL_NAMES)
 
     def sheet(self, name: str) -> Sheet:
         name = _tidy(name)
@@ -105,10 +122,21 @@ class Adventurer:
             bonus = self.game.values(self.game.create(", ".join(self.entries)))[words.SCHB]
             weapons = self._weapons(bonus)
             entries = [*self.entries, *weapons.values(), *self._skill_entries(weapons)]
-            block = ", ".join(self.game.notation(self.game.create(", ".join(entries))))
+            block = ", ".join(self.game.notation(self._figure(entries)))
         except Refusal as cause:
             raise Refusal(FileReason.IN_FIGURE, name=name, cause=cause) from None
         return Sheet(name, block, self.remarks.all(), open=tuple(self._open))
+
+    def _figure(self, entries: list[str]) -> MidgardFigure:
+        """With as many of its spells as a sheet has room for."""
+        entries, spells = entries + self.belongings.entries(), list(self._spells.values())
+        while True:
+            try:
+                return self.game.create(", ".join([*entries, *map(spell_entry, spells)]))
+            except Refusal as refusal:
+                if not spells or refusal.reason not in _FULL:
+                    raise
+                self.remarks.add(Topic.LEFT_OUT, spells.pop())
 
     def _weapons(self, bonus: int) -> dict[str, str]:
         """The entries by name. The best one for close combat is first, and so in hand."""

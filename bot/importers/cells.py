@@ -6,6 +6,8 @@ from collections.abc import Iterator, Set
 from msgspec.structs import replace
 
 from bot.importers import vocabulary
+from bot.importers.adventurer import spell_entry, spell_gaps
+from bot.importers.belongings import Belongings
 from bot.importers.grids import DATE, UNCALCULATED
 from bot.importers.joining import joined
 from bot.importers.reasons import FileReason
@@ -17,6 +19,7 @@ from rules.midgard import words
 from rules.midgard.game import Midgard
 from rules.midgard.printed_entries import BRACKETS
 from rules.midgard.printed_names import armour_class
+from rules.midgard.spellings import ADJECTIVE, AMOUNT, QUOTED, SUPPLY
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.statblock import quoted
@@ -25,6 +28,7 @@ from rules.typography import without_quotes
 _NOTHING = ("-", "–", "—", "nein", "keine", "keiner", "false", "falsch", "n/a")
 _TICKS = ("x", "ja", "1", "true", "wahr", "✓")
 _DAY = re.compile(r"[0-9]{1,2}\. ?(?:[0-9]{1,2}\.[0-9]*|[^\W\d]{3})|[0-9]{4}-[0-9-]{5}.*")
+_PURSE = rf"({AMOUNT}) ?({SUPPLY})\b"
 _PRINTED = re.compile(r"[mt] ?[0-9]+|[0-9]* ?[WwDd][0-9]+(?: ?[+–-] ?[0-9]+)?|[∞*]")
 
 
@@ -36,6 +40,8 @@ class Entries:
         self.values, self.marks = vocabulary.values_of(game), vocabulary.marks_of(game)
         self.numeric = numeric | self.values | vocabulary.weapons_of(game)
         self.name = ""
+        self.belongings = Belongings(remarks)
+        self.gaps: list[str] = []
         self.entries: list[tuple[str, Place]] = []
         for cell in joined(game, list(self._filled(record))):
             try:
@@ -47,14 +53,14 @@ class Entries:
 
     @property
     def block(self) -> str:
-        return ", ".join(entry for entry, _ in self.entries)
+        return ", ".join([*(entry for entry, _ in self.entries), *self.belongings.entries()])
 
     def _filled(self, record: Record) -> Iterator[Cell]:
         """The cells that say something, under their usual headers."""
         for cell in (part for whole in record.cells for part in self._parts(whole)):
             header = key(cell.header)
             is_unticked = cell.text == "0" and header in (*self.marks, "schild")
-            if header in vocabulary.BOOKKEEPING and header not in self.values:
+            if header in vocabulary.BOOKKEEPING and not self._is_on_sheet(header):
                 self.remarks.add(Topic.LEFT_OUT, cell.header)
             elif cell.text == UNCALCULATED:
                 raise cell.place.refusal(Refusal(FileReason.NEVER_CALCULATED))
@@ -62,6 +68,10 @@ class Entries:
                 raise cell.place.refusal(Refusal(FileReason.CELL_IS_A_DATE, header=cell.header))
             elif fold(cell.text) not in _NOTHING and not is_unticked:
                 yield cell
+
+    def _is_on_sheet(self, header: str) -> bool:
+        is_supply = isinstance(self.game, Midgard) and vocabulary.is_counted(header)
+        return is_supply or header in self.values
 
     def _parts(self, cell: Cell) -> list[Cell]:
         """`12/15` under `LP/AP` is two cells, and so is `9/12 / 15/15`."""
@@ -132,14 +142,48 @@ class Entries:
             return f"{words.RS} {text}" if cell.is_number else text
         if header == "schild" and (cell.is_number or fold(text) in _TICKS):
             raise Refusal(FileReason.WHICH_SHIELD, text=text)
-        if header == "zauber":
+        if self._is_supply(cell, header):
+            return ""
+        if header in vocabulary.SPELLS:
             return f"{words.ZAUBERN} {text}" if cell.is_number else self._spells(text)
         if header.startswith("zauber ") and re.search("[0-9] ?AP", text, re.IGNORECASE):
             return f"{cell.header} ({text.removeprefix('(').removesuffix(')')})"
         return text if header in vocabulary.MIDGARD_ENTRIES and not cell.is_number else None
 
+    def _is_supply(self, cell: Cell, header: str) -> bool:
+        """Takes it, if so. A table's own value or weapon of that name comes first."""
+        text, name = cell.text, cell.header.rstrip(":.* ")
+        if key(name) in self.values | vocabulary.weapons_of(self.game):
+            return False
+        if vocabulary.is_counted(name) and re.fullmatch(rf"-?(?:{AMOUNT})", text):
+            self.belongings.add(name, text.replace(".", ""))
+        elif vocabulary.is_counted(name) and re.fullmatch(rf"(?:{_PURSE}[,; ]*)+", text):
+            for count, unit in re.findall(_PURSE, text):
+                self.belongings.add(unit, count.replace(".", ""))
+        elif header in vocabulary.GEAR and not cell.is_number:
+            for item in _items(text):
+                self.belongings.add_item(item)
+        elif key(name) in vocabulary.BOOKKEEPING:  # such as dice for a Gegner's gold
+            self.remarks.add(Topic.LEFT_OUT, f"{name} {text}")
+        else:
+            return False
+        return True
+
     def _spells(self, text: str) -> str:
-        spells = [spell.strip() for spell in re.findall(rf"(?:{BRACKETS}|[^,;\n])+", text)]
-        if without_cost := [spell for spell in spells if spell and not re.search("[0-9]", spell)]:
-            self.remarks.add(Topic.SPELL_WITHOUT_COST, *without_cost)
-        return ", ".join(spell for spell in spells if re.search("[0-9]", spell))
+        """One without numbers is a name, which the Zauberbuch explains."""
+        found: dict[str, str] = {}
+        for spell in _items(text):
+            name = re.sub(rf"^{words.SPELL}(?: ?: ?| )", "", spell).strip('"„“” ')
+            is_name = not re.search(r"[0-9]|\(.*\bAP\b", spell)
+            found.setdefault(fold(name), spell_entry(name) if is_name else spell)
+            if is_name:
+                self.gaps += spell_gaps(name)
+                self.remarks.add(Topic.SPELL_NAMES)
+        return ", ".join(found.values())
+
+
+def _items(text: str) -> list[str]:
+    """A comma parts them, but not in `Bannsphäre, Goldene` or `0,5 l Öl`."""
+    inner = rf"{BRACKETS}|{QUOTED}|(?<=[0-9]),(?=[0-9] )|, {ADJECTIVE}(?= ?(?:[(,;\n]|$))"
+    found = (item.strip() for item in re.findall(rf"(?:{inner}|[^,;\n])+", text))
+    return [item for item in found if item]

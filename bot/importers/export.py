@@ -87,8 +87,9 @@ def figure_of(game: AnyGame, sheet: Sheet) -> Figure:
     figure = replace(stated, effects=())
     stage = Stage(game, Scene(), {figure.id: figure}, seeded(0), 0)
     for effect in stated.effects:  # as the GM would set them, and so within the same limits
-        numbers = (effect.attack, effect.defence, effect.rounds or 0)
-        if max(map(abs, numbers)) > LARGEST or (effect.rounds is not None and effect.rounds < 1):
+        numbers = (effect.attack, effect.defence, effect.rolls, effect.armour, effect.attackers)
+        is_timely = effect.rounds is None or 1 <= effect.rounds <= LARGEST
+        if max(map(abs, numbers)) > LARGEST or not is_timely:
             raise Refusal(FileReason.BAD_FIELD, field="zustand.effekte")
-        effects.add(stage, stage.figures[figure.id], replace(effect, name=clean(effect.name)))
+        effects.restore(stage, stage.figures[figure.id], replace(effect, name=clean(effect.name)))
     return stage.figures[figure.id]

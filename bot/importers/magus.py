@@ -11,6 +11,7 @@ from bot.importers.adventurer import (
     is_guard,
     midgard_house,
 )
+from bot.importers.belongings import Belongings
 from bot.importers.magus_xml import FIGURES, Element
 from bot.importers.reasons import FileReason
 from bot.importers.sheets import Reading, Sheet, Topic
@@ -23,6 +24,12 @@ from rules.ruleset.editing import TableRules
 _UNLEARNED_ZAUBERN = 2
 _SKILLS = ("Fertigkeit", "ang-Fertigkeit", "Sinn", "Beruf")
 _LANGUAGES = {"Sprache": "Sprache", "Urschrift": "Schreiben", "Schrift": "Schreiben"}
+_COUNTS = {
+    "Vermögen": ("GS", "SS", "KS"),
+    "Steigern": ("AEP", "KEP", "ZEP", "GFP"),
+    "abgeleiteteEigenschaften": ("SG", "GG"),
+}
+_BODY = "Körper"  # the item in which MAGUS keeps what is worn
 _ATTACKING = ("Sai", "Tonfa")  # MAGUS has an attack value for these defence weapons
 
 
@@ -56,6 +63,7 @@ def _sheet(figure: Element, file_stem: str, house: TableRules, mended: bool) -> 
     if (spare := (figure.findtext("Ausrüstung/Rüstung2") or "").strip()) not in ("", "OR", armour):
         adventurer.remarks.add(Topic.LEFT_OUT, f"Rüstung2 {spare}")
     _weapons(figure, adventurer, _skills(figure, adventurer))
+    _belongings(figure, adventurer.belongings)
     adventurer.remarks.add(Topic.WITHOUT_BONUSES)
     adventurer.remarks.add(Topic.STORY)
     names = [name for name in figure.xpath("Figur/@Name") if name.strip()]
@@ -79,7 +87,7 @@ def _values(figure: Element, adventurer: Adventurer) -> None:
             for name in names:
                 if same(name, (*adventurer.rules.eigenschaften, *words.COUNTS)):
                     adventurer.value(name, _number(element, key))
-                else:
+                elif key not in _COUNTS["abgeleiteteEigenschaften"]:
                     adventurer.remarks.add(Topic.LEFT_OUT, f"{key} {element.get(key)}")
     adventurer.value("Grad", _number(figure.find("Figur"), "Grad"))
     values, bonuses = figure.find("Erfolgswerte"), figure.find("Boni")
@@ -93,6 +101,16 @@ def _values(figure: Element, adventurer: Adventurer) -> None:
         adventurer.value(words.ZAUBERN, magic + (_number(bonuses, "Zaubern") or 0))
     if _number(figure.find("Basiseigenschaften"), "Ge") is not None:
         adventurer.value(words.SCHB, _number(bonuses, "Schaden") or 0)
+
+
+def _belongings(figure: Element, belongings: Belongings) -> None:
+    for tag, keys in _COUNTS.items():
+        for key in keys:
+            if count := figure.xpath(f"normalize-space({tag}/@{key})"):
+                belongings.add(key, count)
+    for item in figure.xpath("Ausrüstung//Gegenstand[@Bezeichnung]"):
+        if (name := item.get("Bezeichnung")) != _BODY:
+            belongings.add_item(name, item.get("Anzahl") or None)
 
 
 def _resistance(figure: Element, adventurer: Adventurer) -> None:

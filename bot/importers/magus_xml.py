@@ -14,7 +14,7 @@ Element: TypeAlias = Any
 FIGURES = ("Midgard-Abenteurer", "Midgard-Charakter")
 # MAGUS escaped the second byte of ß, Ä, Ö and Ü. Reading that again made an æ of the first.
 _TORN_LETTER = re.compile(rb"(?:\xc3&|\xc3\xa6|\xe6)#x([89][0-9A-Fa-f]);")
-_READ = ("Waffe", "Fertigkeit", "Zauber", "Rüstung", *FIGURES)
+_READ = ("Waffe", "Fertigkeit", "Zauber", "Rüstung", "Spruch", *FIGURES)
 
 
 def parse(data: bytes) -> tuple[Element, bool]:
@@ -33,9 +33,10 @@ def parse(data: bytes) -> tuple[Element, bool]:
 
 
 def _text(data: bytes) -> str:
-    # Its umlauts in element names tell the encoding; the declaration is often wrong.
-    is_utf8 = "üstung".encode() in data
-    codec = "utf-8" if is_utf8 or "üstung".encode("latin-1") not in data else "latin-1"
+    # The umlauts of its own words tell the encoding; the declaration is often wrong.
+    witness = "üstung" if b"<Spruch " not in data else "örper"
+    is_utf8 = witness.encode() in data
+    codec = "utf-8" if is_utf8 or witness.encode("latin-1") not in data else "latin-1"
     data = _TORN_LETTER.sub(lambda torn: chr(int(torn[1], 16) + 0x40).encode(codec), data)
     return data.decode(errors="replace") if is_utf8 else decode(data)
 

@@ -13,6 +13,7 @@ from bot.importers.adventurer import (
     is_guard,
     midgard_house,
 )
+from bot.importers.belongings import Belongings
 from bot.importers.documents import shaped
 from bot.importers.grids import Grid
 from bot.importers.sheets import Reading, Topic
@@ -39,6 +40,11 @@ class _Named(Struct):
     bonus: int | None = None
     fertigkeitswert: int | None = None
     beinhaltet_in: str | None = None
+    anzahl: object = None
+
+    @property
+    def is_armour(self) -> bool:
+        return str(self.id).startswith("moam-armor-")
 
     @property
     def total(self) -> int | None:
@@ -51,6 +57,11 @@ class _Weapon(Struct, rename={"base": "nameFuerSpezialisierung"}):
     anb: int | None = None
     schb: int | None = None
     abwb: int | None = None
+    anzahl: object = None
+
+
+class _Carrier(Struct):
+    name: str | None = None
 
 
 class _Character(Struct):
@@ -66,6 +77,10 @@ class _Character(Struct):
     zauber: list[_Named] | None = None
     waffen: list[_Weapon] | None = None
     ausruestung: list[_Named] | None = None
+    behaeltnisse: list[_Carrier] | None = None
+    transportmittel: list[_Carrier] | None = None
+    bennies: dict[str, object] | None = None
+    erfahrungsschatz: dict[str, object] | None = None
 
 
 def is_moam(document: Mapping[str, Any]) -> bool:
@@ -88,6 +103,7 @@ def read(document: Mapping[str, Any], file_stem: str, house: TableRules | None) 
     _values(character, adventurer)
     _armour(character, adventurer)
     _weapons(character, adventurer)
+    _belongings(character, adventurer.belongings)
     for skill in character.fertigkeiten or ():
         speciality = skill.beschreibung if same(skill.name, _WITH_SPECIALITY) else ""
         adventurer.skill(skill.name, skill.total, speciality or "")
@@ -122,8 +138,24 @@ def _values(character: _Character, adventurer: Adventurer) -> None:
         adventurer.remarks.add(Topic.WITH_BONUS, f"{words.ABWEHR} {bonus:+}")
 
 
+def _belongings(character: _Character, belongings: Belongings) -> None:
+    if (earned := (character.erfahrungsschatz or {}).get("value")) is not None:
+        belongings.add("ES", earned)
+    for key in ("sg", "gg", "gp"):
+        if count := (character.bennies or {}).get(key):
+            belongings.add(key, count)
+    for item in character.ausruestung or ():
+        if not item.is_armour:
+            belongings.add_item(item.name, item.anzahl)
+    for weapon in character.waffen or ():
+        if isinstance(weapon.anzahl, int) and weapon.anzahl > 1:  # such as knives to throw
+            belongings.add(weapon.name.replace(":", " "), weapon.anzahl)
+    for carrier in (*(character.behaeltnisse or ()), *(character.transportmittel or ())):
+        belongings.add(carrier.name or "", 1)
+
+
 def _armour(character: _Character, adventurer: Adventurer) -> None:
-    items = [item for item in character.ausruestung or () if str(item.id).startswith("moam-armor-")]
+    items = [item for item in character.ausruestung or () if item.is_armour]
     items.sort(key=lambda item: bool(item.beinhaltet_in))  # what is packed away is not worn
     adventurer.armour([item.name for item in items])
     for item in items:

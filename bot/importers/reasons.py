@@ -38,3 +38,11 @@ class FileReason(Reason):
     WHICH_SHIELD = auto()
     CELL_IS_A_DATE = auto()
     NEVER_CALCULATED = auto()
+
+    NO_SPELLS = auto()
+    TOO_MANY_SPELLS = auto()
+    SPELL_TWICE = auto()
+    COLUMN_TWICE = auto()
+    NO_COST = auto()
+    BAD_COST = auto()
+    BAD_TIME = auto()

@@ -1,9 +1,10 @@
-"""What a file gives: figures, each with what its owner should know about the import."""
+"""What a file gives: figures, each with what its owner should know about them, or spells."""
 
 from enum import Enum
 
 from msgspec import Struct
 
+from rules.midgard.figure import Spell
 from rules.ruleset.editing import TableRules
 
 
@@ -13,7 +14,8 @@ class Topic(Enum):
     MENDED = "mended"
     UNKNOWN_ARMOUR = "unknown_armour"
     UNKNOWN_WEAPON = "unknown_weapon"
-    SPELL_WITHOUT_COST = "spell_without_cost"
+    SPELL_WITHOUT_COST = "spell_without_cost"  # only in drafts that are stored already
+    SPELL_NAMES = "spell_names"
     FROM_GRADE = "from_grade"
     WITH_BONUS = "with_bonus"
     ATTACKS = "attacks"
@@ -45,6 +47,12 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     house: TableRules  # the rules by which it was read
     sheets: tuple[Sheet, ...]
     remarks: tuple[Remark, ...] = ()
+
+
+class Catalogue(Struct, frozen=True):
+    spells: tuple[Spell, ...]
+    without_cost: tuple[str, ...] = ()  # names that were passed over
+    left_out: tuple[str, ...] = ()  # columns and worksheets
 
 
 class Remarks:

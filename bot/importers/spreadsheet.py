@@ -86,4 +86,4 @@ def _sheet(game: AnyGame, record: Record, entries: Entries, fallback: str) -> Sh
         quoted = str(cause.facts.get("entry", ""))
         places = [place for entry, place in entries.entries if quoted and quoted in entry]
         raise (places[-1] if places else record.place).refusal(cause) from None
-    return Sheet(name, ", ".join(game.notation(figure)))
+    return Sheet(name, ", ".join(game.notation(figure)), open=tuple(entries.gaps))

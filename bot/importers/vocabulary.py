@@ -8,6 +8,7 @@ from rules.ffw.game import Ffw
 from rules.ffw.ruleset import RACE, SPECIALISATION
 from rules.game import AnyGame
 from rules.games import game_types, load
+from rules.midgard import supplies
 from rules.midgard.armoury import listings
 from rules.midgard.game import Midgard
 from rules.midgard.printed_names import SHORT_FORMS
@@ -27,6 +28,15 @@ BOOKKEEPING = (
     *("nr", "id", "#", "anzahl", "seite", "quelle", "spieler", "datum", "stand", "raum"),
     *("alter", "groesse", "gewicht", "gold", "geld", "ep", "gfp"),
 )
+# Midgard's supplies: headers over lists of things, and over the count of one thing.
+GEAR = (
+    *("vorrat", "vorraete", "ausruestung", "inventar", "gepaeck", "besitz", "gegenstaende"),
+    *("munition", "traenke"),
+)
+_COUNTED = re.compile(
+    r"(?:gfp|rationen|fackeln|\w*(?:pfeile|bolzen|nadeln|kugeln|trunk|trank|traenke))(?: ?\(.*\))?"
+)
+SPELLS = ("zauber", "zaubersprueche", "sprueche")
 LABELS = (fold(RACE), fold(SPECIALISATION))  # their cells hold a name
 _MIDGARD_SYNONYMS = {
     **SHORT_FORMS,
@@ -104,6 +114,11 @@ def weapons_of(game: AnyGame) -> set[str]:
 def marks_of(game: AnyGame) -> set[str]:
     """The entries that have no number, so that a column can only tick them."""
     return {"tot", *map(fold, game.rules.ruestungen if isinstance(game, Midgard) else ())}
+
+
+def is_counted(header: str) -> bool:
+    """Whether a number under it is a supply in Midgard. `GS` is left to the stat block."""
+    return key(header) in supplies.NAMES or _COUNTED.fullmatch(key(header)) is not None
 
 
 def pool_part(header: str) -> tuple[str, bool] | None:

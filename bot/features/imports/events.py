@@ -6,6 +6,14 @@ from rules.events import Event
 from rules.figure import Who
 
 
+class KeptCount(Struct, frozen=True):
+    """A supply of which the file has another count than the table."""
+
+    name: str
+    here: int
+    in_file: int
+
+
 class Difference(Struct, frozen=True):
     figure: int
     name: str
@@ -13,6 +21,7 @@ class Difference(Struct, frozen=True):
     after: tuple[str, ...]  # and those that come
     is_the_gms: bool = False  # a player could not set all of that
     needs_gm: bool = False  # and there is a GM to ask
+    kept: tuple[KeptCount, ...] = ()
 
     @property
     def changes_anything(self) -> bool:

@@ -9,7 +9,7 @@ BJOERN = {
     "Björn": "LP 15, AP 22, KR, St 70, Gs 85, Gw 15, Au 50, B 24, Grad 3, Abwehr +11, "
     "Resistenz +11, Überleben im Wald +8, Landeskunde Alba +4, Sprache Albisch +18, "
     'Breitschwert [Langschwert] +10, Dolch +7 (1W6+3), "Dolch 2" [Dolch] +6, Bogen +7, '
-    "großer Schild +2"
+    "großer Schild +2, SG 2"
 }
 UTF_8 = MAGUS_4.replace("ISO-8859-1", "UTF-8")
 
@@ -36,7 +36,7 @@ def test_the_4th_edition_however_it_was_saved(data):
 
 def test_what_is_left_out_is_named():
     said = remarks(reading(MAGUS_4).sheets[0])
-    assert said[Topic.LEFT_OUT] == ("SG 2", "Buckler +1")
+    assert said[Topic.LEFT_OUT] == ("Buckler +1",)
     assert said[Topic.WITHOUT_VALUE] == ("Geheimzeichen",)
     assert Topic.MENDED not in said
     assert Topic.MENDED in remarks(reading(MAGUS_4.replace("Topf", "A & B")).sheets[0])
@@ -47,9 +47,9 @@ def test_the_3rd_edition_with_the_name_of_its_file():
     assert (sheet.name, sheet.block) == (
         "Alte Muhme",
         "LP 13, AP 14, TR, St 60, Gs 97, Gw 97, RW 88, KAW 2, Grad 2, Abwehr +13, "
-        "Resistenz +13/11, Zaubern +13, SchB +1, Magierstab [Keule] +6 (1W6+1)",
+        "Resistenz +13/11, Zaubern +13, SchB +1, Magierstab [Keule] +6 (1W6+1), Zauber Schlaf",
     )
-    assert remarks(sheet)[Topic.SPELL_WITHOUT_COST] == ("Schlaf",)
+    assert Topic.SPELL_NAMES in remarks(sheet)
 
 
 def test_a_file_that_is_cut_off_is_not_half_read():

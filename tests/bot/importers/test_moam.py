@@ -14,7 +14,8 @@ def test_a_figure():
     assert blocks(moam()) == {
         "Runa": "LP 15/17, AP 30, KR, St 85, Gs 90, Gw 96, pA 40, Grad 5, B 24, Abwehr +15, "
         "Resistenz +13, Nachtsicht +8, Klettern +13, Sprache Albisch +12, Sprache Waelska +8, "
-        "Spalter [Streitaxt] +13 (1W6+7), schwere Armbrust +8 (2W6), kleiner Schild +3"
+        "Spalter [Streitaxt] +13 (1W6+7), schwere Armbrust +8 (2W6), kleiner Schild +3, "
+        "Vorrat: 1 Seil"
     }
     assert remarks(sheet())[Topic.LEFT_OUT] == ("Lederhelm",)
 
@@ -26,7 +27,7 @@ def test_a_figure():
 def test_what_the_grade_gives(grade, defence, magic):
     made = sheet(grad=grade, eigenschaften={}, zauber=[{"name": "Schlaf"}])
     assert f"Abwehr +{defence}, Resistenz +{defence}, Zaubern +{magic}," in made.block
-    assert remarks(made)[Topic.SPELL_WITHOUT_COST] == ("Schlaf",)
+    assert "Zauber Schlaf," in made.block
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,8 @@ def test_weapons_beyond_the_table():
     skills = [skill("Stichwaffen", 7), skill("Zauberstäbe", 6), skill("Blasrohre", 9)]
     made = sheet(eigenschaften={}, waffen=list(map(weapon, names)), waffenfertigkeiten=skills)
     assert made.block.endswith(
-        "Blasrohr kurz +9, Ochsenzunge [Kurzschwert] +7, Magierstab [Keule] +6 (1W6), Langbogen +4"
+        "Blasrohr kurz +9, Ochsenzunge [Kurzschwert] +7, Magierstab [Keule] +6 (1W6), "
+        "Langbogen +4, Vorrat: 1 Seil"
     )
     assert remarks(made)[Topic.UNKNOWN_WEAPON] == ("Zweililie",)
     assert remarks(made)[Topic.UNLEARNED] == ("Langbogen",)
@@ -59,7 +61,7 @@ def test_names_from_the_file_are_never_entries():
         waffen=[weapon("Stärke", "Streitaxt"), weapon("Axt, tot (1W6)", "Streitaxt")],
     )
     assert made.block.startswith("LP 15/17, AP 30, KR, St 85")
-    assert made.block.endswith('Streitaxt +12, "Axt, tot (1W6)" [Streitaxt] +12')
+    assert made.block.endswith('Streitaxt +12, "Axt, tot (1W6)" [Streitaxt] +12, Vorrat: 1 Seil')
     assert "LP +99" in remarks(made)[Topic.LEFT_OUT]
 
 

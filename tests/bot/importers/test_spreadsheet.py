@@ -120,9 +120,9 @@ def test_a_worksheet_that_was_never_named_names_no_figure():
 
 def test_what_a_list_has_no_place_for_is_named():
     found = reading("Name;A\nLP;1\nAP;2\nAlter;23\nZauber;Schlaf, Angst\nDolch\n3 Fackeln")
-    assert found.sheets[0].block == "LP 1, AP 2"
+    assert found.sheets[0].block == "LP 1, AP 2, Zauber Schlaf, Zauber Angst"
     assert remarks(found) == {
-        Topic.SPELL_WITHOUT_COST: ("Schlaf", "Angst"),
+        Topic.SPELL_NAMES: (),
         Topic.LEFT_OUT: ("Alter", "Dolch", "3 Fackeln"),
     }
 

@@ -1,5 +1,6 @@
 """Figures from a file: new ones at once, known ones after a look at the differences."""
 
+from collections.abc import Iterable
 from enum import auto
 
 from msgspec import Struct
@@ -117,7 +118,7 @@ async def confirm(play: Play, draft: int) -> None:
     """The owner's click. What only the GM may set goes on to the GM."""
     waiting = await _pending(play, draft, play.caller.user, asked=False)
     await play.load_figures_beyond()
-    if tuple(renewal.differences(play, waiting.reading)) != waiting.differences:
+    if _at_stake(renewal.differences(play, waiting.reading)) != _at_stake(waiting.differences):
         raise Refusal(ImportReason.OUTDATED)
     await drafts.drop(play.connection, draft)
     for sheet, difference in zip(waiting.reading.sheets, waiting.differences, strict=True):
@@ -130,6 +131,11 @@ async def confirm(play: Play, draft: int) -> None:
         await drafts.save(play.connection, draft, play.guild, waiting.owner, waiting)
         whose = tuple(play.world.figures[each.figure].who for each in asked)
         play.tell(RenewalAsked(draft, waiting.owner, whose, asked))
+
+
+def _at_stake(differences: Iterable[Difference | None]) -> list[Difference | None]:
+    """An arrow that was shot meanwhile changes nothing about an update."""
+    return [difference and replace(difference, kept=()) for difference in differences]
 
 
 @action

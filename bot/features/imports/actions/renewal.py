@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.core import lookup
 from bot.core.play import Play
-from bot.features.imports.events import Difference
+from bot.features.imports.events import Difference, KeptCount
 from bot.features.tables.actions import seats
 from bot.importers.export import figure_of
 from bot.importers.sheets import Reading, Sheet
 from rules.dice.rollers import seeded
 from rules.figure import Figure
 from rules.game import AnyGame
+from rules.midgard.supplies import MAX_SUPPLIES, SupplyReason
 from rules.names import fold, same
 from rules.refusal import GameReason, Refusal
 from rules.ruleset.editing import TableRules
@@ -58,7 +61,12 @@ def renewed(play: Play, figure: Figure, house: TableRules, sheet: Sheet) -> Figu
     if kept := [entry for entry in game.notation(figure) if f"{fold(entry)} ".startswith(gaps)]:
         new = game.amend(new, ", ".join(kept), True, seeded(0)).figures[0]
     result: Figure = game.renew(figure, new)
-    return result.with_supplies(*game.fit_to_rules(figure).supplies)
+    counted = game.fit_to_rules(figure).supplies
+    known = {fold(supply.name) for supply in counted}
+    added = tuple(supply for supply in new.supplies if fold(supply.name) not in known)
+    if added and len(counted + added) > MAX_SUPPLIES:
+        raise Refusal(SupplyReason.TOO_MANY, limit=MAX_SUPPLIES)
+    return replace(result, supplies=counted + added)
 
 
 def difference(play: Play, figure: Figure, house: TableRules, sheet: Sheet) -> Difference:
@@ -68,7 +76,15 @@ def difference(play: Play, figure: Figure, house: TableRules, sheet: Sheet) -> D
     after = tuple(entry for entry in new if entry not in old)
     is_the_gms = any(_is_the_gms(game, figure, entry) for entry in before + after)
     needs_gm = is_the_gms and play.sits_here(figure) and not play.is_gm
-    return Difference(figure.id, figure.name, before, after, is_the_gms, needs_gm)
+    kept = tuple(_kept_counts(figure, figure_of(house.game, sheet)))
+    return Difference(figure.id, figure.name, before, after, is_the_gms, needs_gm, kept)
+
+
+def _kept_counts(figure: Figure, from_file: Figure) -> Iterator[KeptCount]:
+    in_file = {fold(supply.name): supply.count for supply in from_file.supplies}
+    for supply in figure.supplies:
+        if (count := in_file.get(fold(supply.name), supply.count)) != supply.count:
+            yield KeptCount(supply.name, supply.count, count)
 
 
 def _is_the_gms(game: AnyGame, figure: Figure, entry: str) -> bool:

@@ -12,6 +12,8 @@ from bot.importers.sheets import Reading
 from bot.ui.control import Cancel
 from bot.ui.message import MAX_TEXT, Message, button, length
 from bot.ui.text import bold, escape, small
+from rules.midgard.supplies import HEADING
+from rules.midgard.words import SPELL
 from rules.names import fold
 
 
@@ -37,6 +39,9 @@ def review(pending: Pending) -> Message:
             lines += [f"{bold(difference.name)} gibt es schon.", changes(difference)]
         else:
             lines.append(f"{bold(difference.name)} hat schon genau diese Werte.")
+        if difference.kept:
+            lines.append("Diese Vorräte bleiben wie am Tisch:")
+            lines += [f"- {escape(k.name)}: {k.here} (Datei: {k.in_file})" for k in difference.kept]
     buttons = [button("Als neue Figur", ImportAsNew(pending.id)), button("Abbrechen", Cancel())]
     if any(difference is None or difference.changes_anything for difference in pending.differences):
         label = "Spielleitung fragen" if pending.needs_gm else "Aktualisieren"
@@ -67,4 +72,6 @@ def changes(difference: Difference) -> str:
 
 
 def _name(entry: str) -> str:
+    if entry.startswith((f"{HEADING}: ", f"{SPELL}: ")):
+        return entry.partition('" (')[0].rstrip('"')
     return re.split(r" [+-]?[0-9]+(?:/\S+)?(?: \(|$)|: | \([0-9]+ AP", entry)[0]

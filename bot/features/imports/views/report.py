@@ -19,6 +19,8 @@ _GROUPS = {
         "brauchst, mit `/figur setzen` ein, etwa `Zauber Schlaf (1 AP, Resistenz)`.",
     },
     "Abgeleitet": {
+        Topic.SPELL_NAMES: "Kosten und Wirkung der Zauber kommen aus dem Zauberbuch des Tischs "
+        "(`/zauberbuch zeigen`). Was dort fehlt, fragt `/zauber` einmal ab.",
         Topic.FROM_GRADE: "Aus dem Grad: {}.",
         Topic.WITH_BONUS: "Eingerechnete Boni: {}.",
         Topic.ATTACKS: "Ein Angriff zählt Fertigkeit, Spezialisierung und Boni zusammen.",
@@ -31,7 +33,7 @@ _GROUPS = {
         "Datei stehen.",
         Topic.WITHOUT_VALUE: "Ohne Wert: {}.",
         Topic.LEFT_OUT: "Ohne Platz in den Werten: {}.",
-        Topic.STORY: "Beschreibung, Bild, Erfahrung, Geld und Gepäck.",
+        Topic.STORY: "Beschreibungen und Bild.",
     },
 }
 
