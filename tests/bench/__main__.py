@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from tests.bench import commands, crowd, dice, growth, memory, odds, shares, stale
+from tests.bench import commands, crowd, dice, growth, memory, odds, shares, spellbook, stale
 
 PARTS = {
     "dice": dice.measure,
@@ -13,6 +13,7 @@ PARTS = {
     "growth": growth.measure,
     "odds": odds.measure,
     "shares": shares.measure,
+    "spellbook": spellbook.measure,
     "stale": stale.measure,
 }
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.store.kinds import Kind
-from rules.midgard import notation
+from rules.midgard import spell_terms
 from rules.midgard.figure import Spell
 
 
@@ -18,5 +18,5 @@ SPELLBOOKS = Kind(
     Spellbook,
     ("Zauberbuch", "Zauberbücher"),
     "zauberbuecher",
-    lambda book: {"zauber": {s.name: notation.spell_terms(s) for s in book.spells.values()}},
+    lambda book: {"zauber": {s.name: spell_terms.write(s) for s in book.spells.values()}},
 )
