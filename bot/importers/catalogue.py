@@ -36,6 +36,7 @@ _COLUMNS = {
     "Werte": ("werte", "wirkung", "folgen", "effekt"),
 }
 _HEADERS = {header: column for column, headers in _COLUMNS.items() for header in headers}
+_ATTRIBUTES = ("Name", "AP", "Zauberdauer", "Wirkungsdauer", "Wirkungsziel", "Wirkungsbereich")
 _AGAINST = {fold(word)[0]: word for word in (words.MIND, words.BODY, words.AMBIENT)}
 _ONESELF = ("Zauberer", "selbst", "Z")
 _NOTHING = ("", "-", "–", "—")
@@ -46,7 +47,7 @@ def read(data: bytes, house: TableRules) -> Catalogue:
     assert isinstance(game, Midgard)
     if len(data) > MAX_FILE:
         raise Refusal(FileReason.TOO_LARGE)
-    if re.search(rb"<(?:MAGUS-data|Midgard-Charakter|Zauber)\b", data[:2000]):
+    if b"<Spruch " in data:
         found = _of_magus(data, game.rules)
     else:
         found = _of_tables(_grids(data), game.rules)
@@ -66,9 +67,9 @@ def _of_magus(data: bytes, rules: MidgardRules) -> Catalogue:
     elements = root.xpath("//Spruch[normalize-space(@Name)]")
     _require_room(len(elements))
     spells: dict[str, Spell] = {}
-    skipped = []
+    skipped, repeated = [], []
     for element in elements:
-        cells = {name: element.get(name, "").strip() for name in _COLUMNS}
+        cells = {name: element.get(name, "").strip() for name in _ATTRIBUTES}
         if cells["AP"] in _NOTHING:
             skipped.append(cells["Name"])
             continue
@@ -77,12 +78,9 @@ def _of_magus(data: bytes, rules: MidgardRules) -> Catalogue:
         except Refusal as cause:
             raise Place("", element.sourceline).refusal(cause) from None
         if spells.setdefault(fold(spell.name), spell) != spell:
-            raise Place("", element.sourceline).refusal(_twice(spell))
-    return Catalogue(tuple(spells.values()), tuple(n for n in skipped if fold(n) not in spells))
-
-
-def _twice(spell: Spell) -> Refusal:
-    return Refusal(FileReason.SPELL_TWICE, name=spell.name)
+            repeated.append(f"{spell.name} ({element.get('AP')} {words.AP})")
+    without_cost = tuple(name for name in skipped if fold(name) not in spells)
+    return Catalogue(tuple(spells.values()), without_cost, tuple(repeated))
 
 
 def _grids(data: bytes) -> list[Grid]:
@@ -113,7 +111,7 @@ def _of_tables(grids: list[Grid], rules: MidgardRules) -> Catalogue:
         except Refusal as cause:
             raise place.refusal(cause) from None
         if spells.setdefault(fold(spell.name), spell) != spell:
-            raise place.refusal(_twice(spell))
+            raise place.refusal(Refusal(FileReason.SPELL_TWICE, name=spell.name))
     return Catalogue(tuple(spells.values()), tuple(skipped), tuple(left_out))
 
 

@@ -52,7 +52,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
 class Catalogue(Struct, frozen=True):
     spells: tuple[Spell, ...]
     without_cost: tuple[str, ...] = ()  # names that were passed over
-    left_out: tuple[str, ...] = ()  # columns and worksheets
+    left_out: tuple[str, ...] = ()  # columns, worksheets, and a spell that MAGUS has again
 
 
 class Remarks:

@@ -12,6 +12,7 @@ from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.midgard.respelling import outside
 from rules.midgard.spellings import AMOUNT, WORD
+from rules.midgard.supplies import SupplyReason
 from rules.names import clean, fold, same
 from rules.refusal import GameReason, Refusal
 from rules.statblock import MAX_BLOCK
@@ -64,5 +65,5 @@ def stocked(figure: MidgardFigure, counted: Iterable[Supply]) -> MidgardFigure:
         *(Supply(known.get(fold(one.name), one.name), one.count) for one in counted)
     )
     if len(figure.supplies) > supplies.MAX_SUPPLIES:
-        raise Refusal(supplies.SupplyReason.TOO_MANY, limit=supplies.MAX_SUPPLIES)
+        raise Refusal(SupplyReason.TOO_MANY, limit=supplies.MAX_SUPPLIES)
     return figure

@@ -67,6 +67,12 @@ def test_every_shape_of_a_cost(cost, meant):
     assert terms(magus) == {"Dunst": f"{meant}, Resistenz"}
 
 
+def test_of_two_spells_with_one_name_magus_gives_the_first_and_names_the_other():
+    magus = '<Zauber><Spruch Name="Dunst" AP="1"/><Spruch Name="Dunst" AP="2"/></Zauber>'
+    assert terms(magus) == {"Dunst": "1 AP, Resistenz"}
+    assert read(magus).left_out == ("Dunst (2 AP)",)
+
+
 def test_no_cost_in_a_catalogue_of_magus_is_an_error():
     magus = '<Zauber><Spruch Name="Dunst" AP="viel (sehr" Zauberdauer="lang"/></Zauber>'
     assert terms(magus) == {"Dunst": "AP: viel sehr, Resistenz"}
