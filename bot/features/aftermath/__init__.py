@@ -1,0 +1,1 @@
+"""After a fight: who dealt and took what, and the next steps."""

@@ -1,0 +1,1 @@
+"""`/probe`: the GM calls for a check."""

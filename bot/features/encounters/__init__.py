@@ -1,0 +1,1 @@
+"""Whole scenes of Gegner: saved, ready-made, or made to measure."""

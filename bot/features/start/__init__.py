@@ -1,0 +1,1 @@
+"""`/losspielen`: from an empty channel to a fight, by taps."""

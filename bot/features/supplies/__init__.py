@@ -1,0 +1,1 @@
+"""`/vorrat`: money, ammunition, potions and whatever else a figure counts."""
