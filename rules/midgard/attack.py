@@ -8,7 +8,17 @@ from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.events import Event
 from rules.game import Step, Strike
-from rules.midgard import defence, fatigue, hands, rolls, series, states, two_weapons, words
+from rules.midgard import (
+    criticals,
+    defence,
+    fatigue,
+    hands,
+    rolls,
+    series,
+    states,
+    two_weapons,
+    words,
+)
 from rules.midgard.armoury import is_natural
 from rules.midgard.events import AttackRolled
 from rules.midgard.figure import MidgardFigure, Weapon
@@ -49,30 +59,29 @@ def attack(
     if strike.modifier:
         terms.append(Term(strike.modifier, words.MODIFIER))
     check = rolls.ew(rules, terms, roller)
-    figures: tuple[MidgardFigure, ...] = (figure,)
-    blows: tuple[Blow, ...] = ()
     if not check.success:
         events += (AttackRolled(who, target.who, weapon.name, check, None, situations),)
-    else:
-        formula, bonus = damage_of(rules, figure, weapon)
-        damage = roller.roll(parse(formula)).plus(Term(bonus, words.SCHB))
-        events += (AttackRolled(who, target.who, weapon.name, check, damage, situations),)
-        traits = _traits(rules, figure, weapon)
-        blow = Blow(
-            figure.id,
-            target.id,
-            weapon.name,
-            check.roll.total,
-            max(0, damage.total),
-            (*traits, defence.CRITICAL) if check.critical else traits,
-            _defence_terms(rules, strike, _unborne(target, situations)),
-        )
-        if in_fight and states.is_helpless(rules, target):
-            target, hit = defence.take(rules, target, blow, roller)
-            figures, events = (figure, target), events + hit
-        else:
-            blows = (blow,)
-    return Step(figures, events + rolls.table_roll(rules, who, "attack", check, roller), blows)
+        missed = criticals.after_fumble(rules, figure, weapon, check, roller)
+        return Step(missed.figures, events + missed.events, fates=missed.fates)
+    formula, bonus = damage_of(rules, figure, weapon)
+    damage = roller.roll(parse(formula)).plus(Term(bonus, words.SCHB))
+    events += (AttackRolled(who, target.who, weapon.name, check, damage, situations),)
+    traits = _traits(rules, figure, weapon)
+    blow = Blow(
+        figure.id,
+        target.id,
+        weapon.name,
+        check.roll.total,
+        max(0, damage.total),
+        (*traits, defence.CRITICAL) if check.critical else traits,
+        _defence_terms(rules, strike, _unborne(target, situations)),
+    )
+    if not (in_fight and states.is_helpless(rules, target)):
+        blow, rolled = criticals.before_defence(rules, who, target.who, check, blow, roller)
+        return Step((figure,), events + rolled, (blow,))
+    hurt, hit = defence.take(rules, target, blow, roller)
+    step = defence.with_injury(rules, target, Step((hurt,), hit), blow, roller, who)
+    return Step((figure, *step.figures), events + step.events, fates=step.fates)
 
 
 def damage_of(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> tuple[str, int]:
@@ -84,9 +93,10 @@ def damage_of(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> tup
 
 
 def _traits(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> tuple[str, ...]:
-    return hands.profile(rules, figure, weapon).traits + _named_in(
-        rules, weapon.base or weapon.name
-    )
+    traits = hands.profile(rules, figure, weapon).traits
+    traits += _named_in(rules, weapon.base or weapon.name)
+    is_off_hand = weapon.name == figure.off_hand != figure.hand
+    return (*traits, criticals.OFF_HAND) if is_off_hand else traits
 
 
 @lru_cache(maxsize=512)

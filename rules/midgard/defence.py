@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -11,8 +12,9 @@ from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.dice.walk import TooManyBranches, mean
 from rules.events import Event
+from rules.figure import Who
 from rules.game import AnswerOdds, Check, Step
-from rules.midgard import fatigue, hands, rolls, states, words
+from rules.midgard import criticals, fatigue, hands, rolls, states, words
 from rules.midgard.events import BlowAnswered
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import Guard, MidgardRules
@@ -78,8 +80,8 @@ def answer(
             GameReason.ANSWER_NOT_POSSIBLE, name=figure.name, answer=chosen, possible=possible
         )
     if chosen == ACCEPT or (chosen != RESIST and states.is_helpless(rules, figure)):
-        figure, events = take(rules, figure, blow, roller)
-        return Step((figure,), events, fates=fates(blow))
+        hurt, events = take(rules, figure, blow, roller)
+        return with_injury(rules, figure, Step((hurt,), events, fates=fates(blow)), blow, roller)
     used = None if chosen in (RESIST, UNGUARDED) else guard(rules, figure, blow)
     terms = [*_terms(rules, figure, blow, chosen, used), Term(modifier, words.MODIFIER)]
     check = rolls.ww(rules, terms, blow.total, CRITICAL in blow.traits, roller)
@@ -97,9 +99,31 @@ def answer(
     if check.success and blow.graze is not None:
         told = replace(told, damage=blow.graze)
     told = _light(rules, told, check, used) if check.success else _heavy(rules, figure, blow, told)
-    figure, events = _pay(rules, figure, told, roller)
-    events += rolls.table_roll(rules, told.who, "defence", check, roller)
-    return Step((figure,), events, fates=() if check.success else fates(blow))
+    hurt, events = _pay(rules, figure, told, roller)
+    step = Step((hurt,), events, fates=() if check.success else fates(blow))
+    if check.critical:
+        guarded, afar = used is not None, SPELL in blow.traits
+        step = _then(step, criticals.after_defence(rules, hurt, blow, check, guarded, afar, roller))
+    return step if check.success else with_injury(rules, figure, step, blow, roller)
+
+
+def with_injury(
+    rules: MidgardRules,
+    before: MidgardFigure,
+    hit: Step,
+    blow: Blow,
+    roller: Roller,
+    attacker: Who | None = None,
+) -> Step:
+    """A heavy hit, with the critical damage that a weapon may add."""
+    if CRITICAL not in blow.traits or SPELL in blow.traits:
+        return hit
+    hurt = cast(MidgardFigure, hit.figures[0])
+    return _then(hit, criticals.after_hit(rules, hurt, before.lp - hurt.lp, blow, roller, attacker))
+
+
+def _then(first: Step, second: Step) -> Step:
+    return Step(second.figures, first.events + second.events, fates=first.fates + second.fates)
 
 
 def fates(blow: Blow) -> tuple[Fate, ...]:

@@ -2,8 +2,12 @@
 
 from msgspec import Struct
 
+from rules.consequences import Fate
 
-class Due(Struct, frozen=True, omit_defaults=True):
+
+class Due(Struct, frozen=True):
+    """The figure that rolled it keeps it, also if its fate is another's."""
+
     table: str
     number: int
-    consequences: str = ""  # as the table wrote them when it was rolled
+    fate: Fate

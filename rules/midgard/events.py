@@ -37,13 +37,31 @@ class BlowAnswered(Event, frozen=True):
     spell: bool = False
 
 
+class CriticalMeant(Event, frozen=True):
+    """`threatens`: the defence is still to come. `manual`: the bot can play none of it."""
+
+    who: Who
+    table: str
+    number: int
+    text: str
+    state: Literal["threatens", "harmless", "manual", "offered", "applied"]
+    borrowed: bool = False  # from another edition than the table plays
+
+    def waits_for_gm(self) -> bool:
+        return self.state in ("manual", "offered")
+
+
 class CriticalRolled(Event, frozen=True):
-    """The roll to look up in the group's own table."""
+    """The roll for a critical's table."""
 
     who: Who
     table: Table
     success: bool
     roll: Roll
+    meant: CriticalMeant | None = None
+
+    def waits_for_gm(self) -> bool:
+        return self.meant is not None and self.meant.waits_for_gm()
 
 
 class DeathRolled(Event, frozen=True):

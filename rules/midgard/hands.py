@@ -1,5 +1,7 @@
 """What a figure holds."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rules.game import Step
@@ -29,12 +31,24 @@ def profile(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> Profi
 
 
 def held(figure: MidgardFigure) -> list[Weapon]:
+    return list(_held(figure.weapons, figure.hand, figure.off_hand))
+
+
+@lru_cache(maxsize=512)
+def _held(weapons: tuple[Weapon, ...], hand: str, off_hand: str) -> list[Weapon]:
+    figure = MidgardFigure(weapons=weapons, hand=hand, off_hand=off_hand)
     found = [w for name in (figure.hand, figure.off_hand) if name and (w := figure.weapon(name))]
     return [weapon for weapon in found if not is_natural(weapon)]
 
 
 def ready(figure: MidgardFigure) -> list[Weapon]:
     """The attacks in hand, and claws if the main hand is free; else the first on the sheet."""
+    return list(_ready(figure.weapons, figure.hand, figure.off_hand))
+
+
+@lru_cache(maxsize=512)
+def _ready(weapons: tuple[Weapon, ...], hand: str, off_hand: str) -> list[Weapon]:
+    figure = MidgardFigure(weapons=weapons, hand=hand, off_hand=off_hand)
     attacks = [weapon for weapon in figure.weapons if weapon.attack is not None]
     found = [weapon for weapon in held(figure) if weapon.attack is not None]
     if not found or found[0].name != figure.hand:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, StrictBool, StrictInt
 
-from rules.midgard import words
+from rules.midgard import critical_tables, words
 from rules.names import fold
 from rules.refusal import Reason, Refusal
 from rules.ruleset.bands import bands
@@ -53,7 +53,18 @@ class SuccessRoll(Section):
 class Criticals(Section):
     automatisch: StrictBool
     erst_nach_abwehr: StrictBool
-    zaubererfolg: StrictBool
+    wurf_bei_zaubererfolg: StrictBool
+
+
+class OwnTables(Section):
+    """Empty where the shipped one counts."""
+
+    schaden: str
+    angriffsfehler: str
+    abwehrerfolg: str
+    abwehrfehler: str
+    zaubererfolg: str
+    zauberfehler: str
 
 
 class AttributeRoll(Section):
@@ -181,6 +192,7 @@ class MidgardRules(RuleSet):
     auflage: Annotated[StrictInt, Field(ge=3, le=5)]
     erfolgswurf: SuccessRoll
     kritisch: Criticals
+    tabellen: OwnTables
     pruefwurf: AttributeRoll
     werte: Derived
     abwehr: Defence
@@ -222,6 +234,10 @@ class MidgardRules(RuleSet):
         listed = [row.gruppe for row in self.waffen.values() if row.gruppe]
         return list(dict.fromkeys([*listed, *self.waffengruppen]))
 
+    def own_table(self, table: str) -> str:
+        text: str = getattr(self.tabellen, table)
+        return text.strip()
+
     def new_names(self, before: Mapping[str, Any]) -> list[str]:
         """Weapon groups that came about only by being written at a weapon."""
         known = [row.get("gruppe", "") for row in before["waffen"].values()]
@@ -240,6 +256,9 @@ class MidgardRules(RuleSet):
         self._verify_names()
         self._verify_formulas()
         self._verify_weapons()
+        for table in filter(self.own_table, critical_tables.CASES):
+            with at(f"tabellen.{table}"):
+                critical_tables.read(table, self.own_table(table), tuple(self.conditions))
 
     def _verify_names(self) -> None:
         taken = [*words.KEYWORDS, *words.COUNTS, *words.BONUSES]

@@ -46,10 +46,13 @@ def table_roll(
     rules: MidgardRules, who: Who, table: Table, check: Check, roller: Roller
 ) -> tuple[CriticalRolled, ...]:
     """Nothing, unless the check was critical. It is the last roll of its command."""
-    if not check.critical:
-        return ()
-    roll = roller.aside(parse(rules.erfolgswurf.tabellenwurf))
-    return (CriticalRolled(who, table, check.success, roll),)
+    return (for_table(rules, who, table, check.success, roller),) if check.critical else ()
+
+
+def for_table(
+    rules: MidgardRules, who: Who, table: Table, success: bool, roller: Roller
+) -> CriticalRolled:
+    return CriticalRolled(who, table, success, roller.aside(parse(rules.erfolgswurf.tabellenwurf)))
 
 
 def free_check(

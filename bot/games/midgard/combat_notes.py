@@ -89,7 +89,8 @@ COMBAT_NOTES = (
     RuleNote(
         "Schlafend, gelähmt, bewusstlos",
         "R",
-        "Solche Figuren haben keinen Zug und sind wehrlos. Schaden weckt Schlafende.",
+        "Solche Figuren haben keinen Zug und sind wehrlos. Schaden weckt Schlafende. Aufstehen "
+        "kostet die Aktion eines Zugs.",
         ("effekte.schlafend", "effekte.gelähmt", "effekte.bewusstlos"),
     ),
     RuleNote(

@@ -47,8 +47,21 @@ NOTES = (
         "in jedem Regelwerk. Die Spielleitung wendet die Folgen per Knopf an, mit `automatisch` "
         "tut es der Bot. `erst_nach_abwehr` würfelt den kritischen Schaden erst, wenn die Abwehr "
         "misslungen ist. Für kritische Erfolge beim Zaubern kennen wir keine Tabelle; ist "
-        "`zaubererfolg` aus, entfällt dieser Wurf.",
+        "`wurf_bei_zaubererfolg` aus, entfällt dieser Wurf.",
         ("erfolgswurf.tabellenwurf", "kritisch.*"),
+    ),
+    RuleNote(
+        "Eigene kritische Tabellen",
+        "B",
+        "Leer gilt die mitgelieferte Tabelle der 5. Auflage. `/kritisch tabelle` zeigt sie und "
+        "ersetzt sie durch eure, aus einer Datei oder aus Zeilen wie `01-10 Text | Folgen`.",
+        ("tabellen.*",),
+    ),
+    RuleNote(
+        "Kritische Abwehr aus der Ferne",
+        "R",
+        "Wer geschossen, geworfen oder gezaubert hat, dem schadet eine kritische Abwehr nicht. "
+        "Klauen und Zähne setzen eine Runde aus, wo eine Waffe davonflöge.",
     ),
     RuleNote(
         "Abwehr und Resistenz ohne Angabe",

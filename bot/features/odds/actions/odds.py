@@ -8,6 +8,7 @@ from bot.core.running import query
 from bot.features.dice import actions as dice
 from bot.features.fight.actions import fight
 from bot.features.odds.actions.orders import AttackOdds, MatchOdds, Odds, RollOdds
+from bot.features.spells import actions as spells
 from rules.figure import Figure
 from rules.forecast.fights import Setup
 from rules.game import Strike
@@ -61,7 +62,7 @@ def _refuse_any(options: dict[str, object], needs: str) -> None:
 def _attack(play: Play, figure: Figure, target: Figure, strike: Strike) -> Order:
     limits.within("mod", strike.modifier)
     limits.within("abwehr_mod", strike.defence_modifier)
-    play.stage.require_able(figure)
+    play.stage.require_able(figure, "attack")
     require_alive(target)
     if _is_closed(play, target):
         return Order(AttackOdds(play.game, figure, target.name, strike), _is_secret(figure))
@@ -89,6 +90,7 @@ async def forecast(play: Play) -> Setup:
     play.require_gm()
     stage = play.stage
     joining = [] if stage.scene.round else fight.party(play)
-    setup = Setup(play.game, stage.scene, (*stage.members(), *joining))
+    figures = await spells.completed(play, (*stage.members(), *joining))
+    setup = Setup(play.game, stage.scene, figures)
     setup.require_two_sides()
     return setup

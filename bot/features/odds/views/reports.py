@@ -10,6 +10,7 @@ from bot.features.odds.actions.orders import AttackOdds, MatchOdds, Odds, RollOd
 from bot.features.odds.views import charts, texts
 from bot.ui.rolls import goal
 from bot.ui.text import percent
+from rules import casting
 from rules.checks import Question
 from rules.figure import Figure
 from rules.forecast.fights import Fought, Setup, fights
@@ -80,7 +81,8 @@ def forecast(setup: Setup) -> Report:
     rows = [(risk.name, [risk.down, risk.dying]) for risk in result.risks[: texts.MOST_RISKS]]
     series = [("fällt", charts.AMBER), ("stirbt", charts.RED)]
     chart = charts.share_chart(f"Die Gruppe gewinnt zu {percent(result.won)}", rows, series)
-    return texts.forecast(result), chart
+    left_out = casting.left_out(setup.game, setup.figures)
+    return texts.forecast(result, left_out, tables=bool(setup.game.verdicts)), chart
 
 
 def _while_there_is_time(played: Iterator[Fought]) -> Iterator[Fought]:

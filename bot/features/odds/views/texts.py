@@ -1,5 +1,6 @@
 """Odds and forecasts in words. Every number of a chart is here too."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.ui.rolls import goal
@@ -12,6 +13,8 @@ from rules.odds.matches import MatchOdds
 from rules.odds.spread import RollOdds, Spread
 
 MOST_RISKS = 10
+_MOST_LEFT_OUT = 12
+NO_TABLES = "Die kritischen Tabellen sind nicht eingerechnet."
 
 
 def roll(typed: str, name: str, odds: RollOdds) -> str:
@@ -56,6 +59,7 @@ def attack(name: str, target: str, odds: AttackOdds) -> str:
     else:
         lines.append(f"Verlust im Mittel: {_harm(odds.usual)}")
         lines.append(small("Für einen Angriff, mit der üblichen Abwehr des Ziels."))
+        lines.append(small(NO_TABLES))
     return "\n".join(lines)
 
 
@@ -96,7 +100,7 @@ def blind_match(name: str, opponent: str, push: Spread) -> str:
     return f"{_match_head(name, opponent)}\nDein Wurf in der Mitte: {_spread(push)}\n{small(note)}"
 
 
-def forecast(result: Forecast) -> str:
+def forecast(result: Forecast, left_out: Sequence[str] = (), tables: bool = False) -> str:
     # Rounded up, so that the margin never reads smaller than it is.
     margin = decimal(-(-result.margin * 1000 // 1) / 10)
     lines = [
@@ -115,7 +119,13 @@ def forecast(result: Forecast) -> str:
         lines.append(f"{more}: fällt höchstens {percent(others[0].down)}")
     policy = (
         "So wird gespielt: Alle nutzen ihren üblichen Angriff gegen ein zufälliges Ziel, bis es "
-        "fällt, und wehren sich wie vorgegeben. Niemand zaubert, heilt oder flieht. Verborgene "
+        "fällt, und wehren sich wie vorgegeben. Wer kann, heilt Schwerverletzte und nutzt "
+        "Angriffszauber, die mehr ausrichten als die Waffe. Niemand flieht. Verborgene "
         "Gegner kämpfen mit. „Stirbt“ zählt Sterbende mit."
     )
-    return "\n".join([*lines, small(policy)])
+    lines += [small(policy), small(NO_TABLES)] if tables else [small(policy)]
+    if left_out:
+        names = [escape(name) for name in left_out[:_MOST_LEFT_OUT]]
+        more_spells = [f"{len(left_out) - len(names)} weitere"] * (len(left_out) > len(names))
+        lines.append(small(f"Ausgelassen: {listed(names + more_spells)}"))
+    return "\n".join(lines)

@@ -1,0 +1,77 @@
+"""Applying a critical, and a group's own tables."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from bot.core.play import Play
+from bot.core.running import action, query
+from bot.features.criticals.events import CriticalTableSet
+from bot.features.tables.actions import tables
+from rules import flow
+from rules.figure import Who
+from rules.midgard import critical_tables, criticals
+from rules.midgard.critical_tables import Row
+from rules.midgard.due import Due
+from rules.midgard.figure import MidgardFigure
+from rules.midgard.model import MidgardRules
+from rules.refusal import GameReason, Refusal
+from rules.ruleset import editing
+
+
+class Shown(Struct, frozen=True):
+    table: str
+    rows: Sequence[Row]
+    own: bool
+    borrowed: bool
+    changeable: bool
+
+
+def _rules(play: Play) -> MidgardRules:
+    if not isinstance(rules := play.game.rules, MidgardRules):
+        raise Refusal(GameReason.NOT_IN_THIS_GAME, feature="/kritisch", game=play.game.preset)
+    return rules
+
+
+@action
+async def settle(play: Play, figure: int, table: str, number: int, applied: bool) -> None:
+    play.require_gm()
+    criticals.settle(play.stage, figure, table, number, applied)
+    waiting = any(isinstance(f, MidgardFigure) and f.criticals for f in play.stage.members())
+    if play.stage.scene.held and not waiting:
+        flow.release(play.stage)
+    play.prompts = True
+
+
+@query
+async def due(play: Play) -> list[tuple[Who, Due]]:
+    play.require_gm()
+    _rules(play)
+    figures = [one for one in play.world.in_view() if isinstance(one, MidgardFigure)]
+    return [(figure.who, one) for figure in figures for one in figure.criticals]
+
+
+@query
+async def shown(play: Play, table: str, to_change: bool = False) -> Shown:
+    if to_change:
+        play.require_gm()
+    rules = _rules(play)
+    own, borrowed = bool(rules.own_table(table)), criticals.is_borrowed(rules, table)
+    return Shown(table, criticals.rows(rules, table), own, borrowed, play.is_gm)
+
+
+@query
+async def conditions(play: Play) -> tuple[str, ...]:
+    play.require_gm()
+    return tuple(_rules(play).conditions)
+
+
+@action
+async def replace_table(play: Play, table: str, text: str | None) -> None:
+    """None brings the shipped one back."""
+    play.require_gm()
+    names = tuple(_rules(play).conditions)
+    rows = () if text is None else critical_tables.read(table, text, names)
+    value = critical_tables.write(rows) or editing.RESET
+    tables.change_rules(play, editing.with_value(play.table.house, f"tabellen.{table}", value))
+    play.tell(CriticalTableSet(table, len(rows), sum(bool(r.consequences(names)) for r in rows)))

@@ -1,0 +1,88 @@
+"""What a critical means, its buttons, and why a table is refused."""
+
+from bot.core.outcome import Outcome
+from bot.features.criticals import views
+from bot.features.criticals.events import CriticalTableSet
+from bot.ui.lines import line
+from bot.ui.message import Row
+from bot.ui.prompt import buttons
+from bot.ui.refusals import register
+from bot.ui.text import counted, escape, named, small
+from bot.ui.viewer import Viewer
+from rules.midgard.critical_tables import TableReason
+from rules.midgard.criticals import CriticalReason, CriticalSettled
+from rules.midgard.events import CriticalMeant, CriticalRolled
+
+_NEXT = {"manual": "Das spielt die Spielleitung aus", "offered": "Auch später: `/kritisch offen`"}
+_EXAMPLE = "`01-10 Text | Folgen`"
+
+
+@line.register
+def _meant(event: CriticalMeant, viewer: Viewer) -> str:
+    notes = [_NEXT.get(event.state), views.BORROWED if event.borrowed else None]
+    below = [small(note) for note in notes if note]
+    if event.state == "threatens":
+        return "\n".join([small(f"Wenn er durchkommt: {escape(event.text)}"), *below])
+    return "\n".join([f"⚡ {named(event.who)}: {escape(event.text)}", *below])
+
+
+@buttons.register
+def _offer(event: CriticalMeant, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    return [views.offer(event.who, event.table, event.number)] if event.state == "offered" else []
+
+
+@buttons.register
+def _offer_with_roll(event: CriticalRolled, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    return _offer(event.meant, outcome, viewer) if event.meant else []
+
+
+@line.register
+def _settled(event: CriticalSettled, viewer: Viewer) -> str:
+    what = f"{views.TITLES[event.table]} [{event.number}] für {named(event.who)}"
+    return f"⚡ {what}: {'angewendet' if event.applied else 'verworfen'}"
+
+
+@line.register
+def _table_set(event: CriticalTableSet, viewer: Viewer) -> str:
+    title = views.TITLES[event.table]
+    if not event.rows:
+        return f"Für **{title}** gilt wieder die Vorgabe."
+    text = f"Für **{title}** gilt jetzt eure Tabelle mit {counted(event.rows, 'Zeile', 'Zeilen')}."
+    if event.playable:
+        return f"{text}\n{small(f'Davon kann ich {event.playable} anwenden.')}"
+    hint = "Anwenden kann ich eine Zeile, wenn Folgen dahinter stehen: `… | liegend, 1W6 AP`."
+    return f"{text}\n{small(hint)}"
+
+
+def _gap(line: int, low: int, high: int) -> str:
+    missing = f"fehlt die {low}" if low == high else f"fehlen die Zahlen {low} bis {high}"
+    return f"Zeile {line}: Hier ist eine Lücke, es {missing}. Lass von 1 bis 100 keine aus."
+
+
+register(
+    {
+        CriticalReason.NOT_DUE: "Das ist schon erledigt. Was noch aussteht, zeigt "
+        "`/kritisch offen`.",
+        TableReason.IN_ROW: "Zeile {line}: {cause}",
+        TableReason.NO_RANGE: f"„{{text}}“ beginnt nicht mit Zahlen. Schreib {_EXAMPLE}.",
+        TableReason.BAD_RANGE: "„{text}“ geht nicht. Nenn Zahlen von 01 bis 00, die kleinere "
+        "zuerst; 00 ist die 100.",
+        TableReason.NO_TEXT: f"Hinter den Zahlen fehlt der Text. Schreib {_EXAMPLE}.",
+        TableReason.UNKNOWN_CASE: "Den Fall „{typed}“ kenne ich bei dieser Tabelle nicht. In "
+        "eckigen Klammern gehen: {names}.",
+        TableReason.ROW_TOO_LONG: "Sie ist zu lang. Kürz sie auf {limit} Zeichen.",
+        TableReason.TABLE_TOO_LONG: "Die Tabelle ist zu lang. Kürz sie auf {limit} Zeichen.",
+        TableReason.NO_ROWS: f"Ich finde keine Zeile der Tabelle. Schreib jede wie {_EXAMPLE}.",
+        TableReason.GAP: _gap,
+        TableReason.OVERLAP: "Zeile {line} überschneidet sich mit Zeile {other}: Die {low} steht "
+        "in beiden. Jede Zahl darf nur einmal vorkommen.",
+        TableReason.DATE: "Das Tabellenprogramm hat daraus ein Datum oder eine Formel gemacht. "
+        "Formatier die Spalte als Text oder schreib `1 bis 10`.",
+        TableReason.TOO_MANY_CELLS: "Hier stehen mehr Zellen, als ich zuordnen kann. Ich lese "
+        "Zahlen, Text und Folgen, in dieser Reihenfolge.",
+        TableReason.SEVERAL_SHEETS: "Die Datei hat mehrere Blätter. Nenn das richtige „{name}“, "
+        "oder speichere es allein.",
+        TableReason.NOT_A_TABLE: "Das kann ich nicht als Tabelle lesen. Nimm eine Excel-, CSV- "
+        "oder Textdatei.",
+    }
+)

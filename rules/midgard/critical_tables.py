@@ -1,0 +1,188 @@
+"""Critical tables as lines: `21-35 [Fall] Text | Folgen`. Case and consequences are optional."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from enum import auto
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import pairwise
+
+from msgspec import Struct
+
+from rules import consequence_notation
+from rules.consequences import Consequence
+from rules.names import fold, same, visible
+from rules.refusal import Reason, Refusal
+
+DAMAGE, ATTACK_FUMBLE = "schaden", "angriffsfehler"
+DEFENCE, DEFENCE_FUMBLE = "abwehrerfolg", "abwehrfehler"
+SPELL, SPELL_FUMBLE = "zaubererfolg", "zauberfehler"
+
+GRAVE, NO_LP = "schwer", "ohne LP"
+UNARMED, THROWN, SHOT = "waffenlos", "Wurfwaffe", "Schusswaffe"
+RANGED, UNGUARDED = "Fernkampf", "ohne Abwehrwaffe"
+# Each table, with the cases for which a line can stand in for the usual one.
+CASES = {
+    DAMAGE: (GRAVE, NO_LP),
+    ATTACK_FUMBLE: (UNARMED, THROWN, SHOT),
+    DEFENCE: (RANGED, UNARMED),
+    DEFENCE_FUMBLE: (RANGED, UNGUARDED),
+    SPELL: (),
+    SPELL_FUMBLE: (),
+}
+HIGHEST = 100
+MAX_TABLE, MAX_ROW = 12_000, 800  # characters
+
+_NOTHING = "nichts"
+_COST = re.compile(r"\bKosten(?= AP\b)", re.IGNORECASE)
+RANGE = re.compile(r"(?P<low>[0-9]{1,3})(?: ?(?:[-‐‑–—−]|bis) ?(?P<high>[0-9]{1,3}))?")
+_START = re.compile(rf"{RANGE.pattern}[:.)]?(?=$|[ \t|;])[ \t|;:]*")
+_CASE = re.compile(r"\[([^]]*)\]")
+# Discord joins the lines of an option with blanks.
+_JOINT = re.compile(r" (?=(?:[0-9]{2}[-–][0-9]{2,3}|1?00):? )")
+
+
+class TableReason(Reason):
+    IN_ROW = auto()  # wraps another reason
+    NO_RANGE = auto()
+    BAD_RANGE = auto()
+    NO_TEXT = auto()
+    UNKNOWN_CASE = auto()
+    ROW_TOO_LONG = auto()
+    TABLE_TOO_LONG = auto()
+    NO_ROWS = auto()
+    GAP = auto()
+    OVERLAP = auto()
+    DATE = auto()
+    TOO_MANY_CELLS = auto()
+    SEVERAL_SHEETS = auto()
+    NOT_A_TABLE = auto()
+
+
+class Row(Struct, frozen=True):
+    low: int
+    high: int
+    cases: tuple[str, ...]
+    text: str
+    notation: str  # of its consequences; empty leaves them to the GM
+    line: int
+
+    @property
+    def is_harmless(self) -> bool:
+        return fold(self.notation) == _NOTHING
+
+    @property
+    def asks(self) -> bool:
+        """A `?` before them: whether they hold, as for a helmet, only the GM can say."""
+        return self.notation.startswith("?")
+
+    def consequences(self, conditions: Iterable[str], cost: int = 0) -> tuple[Consequence, ...]:
+        """`Kosten AP` stands for what the spell has cost."""
+        notation = "" if self.is_harmless else _COST.sub(str(cost), self.notation.lstrip("?"))
+        return consequence_notation.read(notation, conditions)
+
+    @property
+    def span(self) -> str:
+        ends = dict.fromkeys((self.low, self.high))
+        return "-".join("00" if end == HIGHEST else f"{end:02}" for end in ends)
+
+
+@cache
+def shipped() -> dict[str, str]:
+    return tomllib.loads(files(__package__).joinpath("critical_tables.toml").read_text("utf-8"))
+
+
+@lru_cache(maxsize=64)
+def read(table: str, text: str, conditions: tuple[str, ...]) -> tuple[Row, ...]:
+    if len(text) > MAX_TABLE:
+        raise Refusal(TableReason.TABLE_TOO_LONG, limit=MAX_TABLE)
+    return from_lines(table, _entries(text), conditions)
+
+
+def _entries(text: str) -> list[tuple[int, str]]:
+    """A line without numbers in front goes on with the one above; the first may be a heading."""
+    lines = visible(text).replace("\xa0", " ").splitlines()
+    if len(lines) == 1:
+        lines = _JOINT.split(lines[0])
+    entries: list[tuple[int, str]] = []
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line and entries and not _START.match(line):
+            entries[-1] = (entries[-1][0], f"{entries[-1][1]} {line}")
+        elif line:
+            entries.append((number, line))
+    is_headed = len(entries) > 1 and not _START.match(entries[0][1])
+    return entries[is_headed:]
+
+
+def from_lines(
+    table: str, lines: Iterable[tuple[int, str]], conditions: Iterable[str]
+) -> tuple[Row, ...]:
+    rows = []
+    for number, line in lines:
+        try:
+            rows.append(row := _row(table, number, line))
+            row.consequences(conditions)
+        except Refusal as cause:
+            raise Refusal(TableReason.IN_ROW, line=number, cause=cause) from None
+    _require_cover(rows)
+    return tuple(rows)
+
+
+def _row(table: str, number: int, line: str) -> Row:
+    if len(line) > MAX_ROW:
+        raise Refusal(TableReason.ROW_TOO_LONG, limit=MAX_ROW)
+    if not (start := _START.match(line)):
+        raise Refusal(TableReason.NO_RANGE, text=line)
+    low, high = (int(end) or HIGHEST for end in (start["low"], start["high"] or start["low"]))
+    if not low <= high <= HIGHEST:
+        raise Refusal(TableReason.BAD_RANGE, text=start[0].strip())
+    rest, cases = line[start.end() :].replace("\t", "|"), []
+    if found := _CASE.match(rest):
+        rest = rest[found.end() :].lstrip(" |")
+        cases = [_case(table, typed) for typed in found[1].split(",")]
+    parts = rest.rsplit("|", 1) if "|" in rest else [rest, ""]
+    text, notation = (" ".join(part.split()) for part in parts)
+    if not text:
+        raise Refusal(TableReason.NO_TEXT)
+    return Row(low, high, tuple(sorted(set(cases))), text, notation, number)
+
+
+def _case(table: str, typed: str) -> str:
+    if case := same(typed, CASES[table]):
+        return case
+    raise Refusal(TableReason.UNKNOWN_CASE, typed=typed, names=CASES[table] or ["keine"])
+
+
+def _require_cover(rows: list[Row]) -> None:
+    """The usual lines leave no number out, and no two lines of one case share one."""
+    ordered = sorted(rows, key=lambda row: (row.cases, row.low))
+    if not (usual := [row for row in ordered if not row.cases]):
+        raise Refusal(TableReason.NO_ROWS)
+    for first, second in pairwise(ordered):
+        if first.cases == second.cases and second.low <= first.high:
+            raise Refusal(TableReason.OVERLAP, line=second.line, other=first.line, low=second.low)
+    ends, starts = [0, *(row.high for row in usual)], [*(row.low for row in usual), HIGHEST + 1]
+    for end, start, row in zip(ends, starts, [*usual, usual[-1]], strict=True):
+        if start > end + 1:
+            raise Refusal(TableReason.GAP, line=row.line, low=end + 1, high=start - 1)
+
+
+def write(rows: Iterable[Row]) -> str:
+    return "\n".join(" ".join(_parts(row)) for row in rows)
+
+
+def _parts(row: Row) -> Iterator[str]:
+    yield row.span
+    if row.cases:
+        yield f"[{', '.join(row.cases)}]"
+    yield row.text
+    if row.notation or "|" in row.text:
+        yield f"| {row.notation}".strip()
+
+
+def look_up(rows: Iterable[Row], number: int, cases: Iterable[str]) -> Row | None:
+    """The line that names most of the cases."""
+    given = set(cases)
+    fitting = [row for row in rows if row.low <= number <= row.high and given >= set(row.cases)]
+    return max(fitting, key=lambda row: len(row.cases), default=None)

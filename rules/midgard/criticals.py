@@ -1,0 +1,202 @@
+"""What the roll after a critical means, and its consequences: at once, or when the GM says so.
+
+Odds and forecasts do not make that roll. It comes to 0 there, which no table has a line for.
+"""
+
+from collections.abc import Iterable
+from enum import auto
+
+from msgspec.structs import replace
+
+from rules.consequences import Drop, Fate
+from rules.dice.rollers import Roller
+from rules.events import Event
+from rules.figure import Who
+from rules.game import Check
+from rules.midgard import critical_tables as tables
+from rules.midgard import hands, rolls, words
+from rules.midgard.armoury import is_natural
+from rules.midgard.due import Due
+from rules.midgard.events import CriticalMeant, CriticalRolled
+from rules.midgard.figure import MidgardFigure, Weapon
+from rules.midgard.model import MidgardRules
+from rules.names import fold
+from rules.refusal import Reason, Refusal
+from rules.scene import Blow
+from rules.stage import Stage
+from rules.step import Step
+
+MAX_DUE = 10  # for one figure; beyond that the oldest lapses
+TABLES_EDITION = 5
+
+# A blow's traits: the number rolled for its critical damage follows the first.
+ROLLED, OFF_HAND = "ROLLED ", "OFF_HAND"
+
+_CAUSES = {
+    tables.DAMAGE: "Kritischer Treffer",
+    tables.DEFENCE: "Kritische Abwehr",
+    tables.SPELL: "Kritischer Zauber",
+}
+_FUMBLE = "Patzer"
+_UNARMED = "waffenloser kampf"
+
+
+class CriticalReason(Reason):
+    NOT_DUE = auto()
+
+
+class CriticalSettled(Event, frozen=True):
+    who: Who
+    table: str
+    number: int
+    applied: bool
+
+
+def rows(rules: MidgardRules, table: str) -> tuple[tables.Row, ...]:
+    """The group's own, or else ours, which are made for 1W100."""
+    text = rules.own_table(table)
+    if not text and fold(rules.erfolgswurf.tabellenwurf).lstrip("1") in ("w100", "d100", "w%"):
+        text = tables.shipped().get(table, "")
+    return tables.read(table, text, tuple(rules.conditions)) if text else ()
+
+
+def is_borrowed(rules: MidgardRules, table: str) -> bool:
+    return rules.auflage != TABLES_EDITION and not rules.own_table(table)
+
+
+def after_fumble(
+    rules: MidgardRules, figure: MidgardFigure, weapon: Weapon, check: Check, roller: Roller
+) -> Step:
+    """For an attack that has missed. Like all of these, it gives the figure back."""
+    if not (rolled := rolls.table_roll(rules, figure.who, "attack", check, roller)):
+        return Step((figure,))
+    row = hands.profile(rules, figure, weapon).row
+    cases = []
+    if is_natural(weapon) or fold(row.gruppe) == _UNARMED:
+        cases = [tables.UNARMED]
+    elif row.fernkampf:
+        cases = [tables.SHOT if row.zweihaendig else tables.THROWN]
+    off_hand = weapon.name == figure.off_hand != figure.hand
+    number = rolled[0].roll.total
+    step = _meant(rules, figure, tables.ATTACK_FUMBLE, number, cases, off_hand=off_hand)
+    return _with_roll(rolled[0], step)
+
+
+def before_defence(
+    rules: MidgardRules, attacker: Who, target: Who, check: Check, blow: Blow, roller: Roller
+) -> tuple[Blow, tuple[CriticalRolled, ...]]:
+    """The blow with its roll for critical damage, where that is made at once."""
+    if not check.critical or rules.kritisch.erst_nach_abwehr:
+        return blow, ()
+    rolled = rolls.table_roll(rules, attacker, "attack", check, roller)
+    number = rolled[0].roll.total
+    if not number or not (row := tables.look_up(rows(rules, tables.DAMAGE), number, ())):
+        return blow, rolled
+    borrowed = is_borrowed(rules, tables.DAMAGE)
+    threat = CriticalMeant(target, tables.DAMAGE, number, row.text, "threatens", borrowed)
+    return replace(blow, traits=(*blow.traits, f"{ROLLED}{number}")), (
+        replace(rolled[0], meant=threat),
+    )
+
+
+def after_hit(
+    rules: MidgardRules,
+    figure: MidgardFigure,
+    lp_lost: int,
+    blow: Blow,
+    roller: Roller,
+    attacker: Who | None = None,
+) -> Step:
+    """For the target of a critical hit that has got through.
+
+    With `attacker`, there was no defence to wait for, so the roll is still to be made.
+    """
+    cases = [tables.GRAVE] if lp_lost * 3 > figure.lp_max else []
+    if not lp_lost and not figure.lifeless:
+        cases = [tables.NO_LP]
+    for trait in blow.traits:
+        if trait.startswith(ROLLED):
+            return _meant(rules, figure, tables.DAMAGE, int(trait.removeprefix(ROLLED)), cases)
+    if not (attacker or rules.kritisch.erst_nach_abwehr):
+        return Step((figure,))
+    rolled = rolls.for_table(rules, attacker or figure.who, "attack", True, roller)
+    return _with_roll(rolled, _meant(rules, figure, tables.DAMAGE, rolled.roll.total, cases))
+
+
+def after_defence(
+    rules: MidgardRules,
+    figure: MidgardFigure,
+    blow: Blow,
+    check: Check,
+    guarded: bool,
+    afar: bool,
+    roller: Roller,
+) -> Step:
+    if not (rolled := rolls.table_roll(rules, figure.who, "defence", check, roller)):
+        return Step((figure,))
+    number = rolled[0].roll.total
+    cases = [tables.RANGED] if afar or fold(words.RANGED) in blow.traits else []
+    if check.success:
+        cases += [tables.UNARMED] if not cases and is_natural(Weapon(blow.name)) else []
+        off_hand = OFF_HAND in blow.traits
+        step = _meant(rules, figure, tables.DEFENCE, number, cases, blow.attacker, off_hand)
+    else:
+        cases += [] if guarded else [tables.UNGUARDED]
+        step = _meant(rules, figure, tables.DEFENCE_FUMBLE, number, cases)
+    return _with_roll(rolled[0], step)
+
+
+def after_spell(
+    rules: MidgardRules, figure: MidgardFigure, check: Check, cost: int, roller: Roller
+) -> Step:
+    table = tables.SPELL if check.success else tables.SPELL_FUMBLE
+    wanted = not check.success or rules.kritisch.wurf_bei_zaubererfolg or rules.own_table(table)
+    if not wanted or not (rolled := rolls.table_roll(rules, figure.who, "spell", check, roller)):
+        return Step((figure,))
+    step = _meant(rules, figure, table, rolled[0].roll.total, (), cost=cost)
+    return _with_roll(rolled[0], step)
+
+
+def _with_roll(rolled: CriticalRolled, step: Step) -> Step:
+    meant = next((event for event in step.events if isinstance(event, CriticalMeant)), None)
+    return replace(step, events=(replace(rolled, meant=meant),))
+
+
+def _meant(
+    rules: MidgardRules,
+    figure: MidgardFigure,
+    table: str,
+    number: int,
+    cases: Iterable[str],
+    bearer: int | None = None,
+    off_hand: bool = False,
+    cost: int = 0,
+) -> Step:
+    """`bearer` suffers it instead of the figure. `off_hand` holds the weapon that may fall."""
+    if not number or figure.dead or not (row := tables.look_up(rows(rules, table), number, cases)):
+        return Step((figure,))
+    told = CriticalMeant(figure.who, table, number, row.text, "manual", is_borrowed(rules, table))
+    if not (consequences := row.consequences(rules.conditions, cost)):
+        return Step((figure,), (replace(told, state="harmless") if row.is_harmless else told,))
+    if off_hand:
+        consequences = tuple(Drop(True) if one == Drop() else one for one in consequences)
+    cause = f"{_CAUSES.get(table, _FUMBLE)} {number}"
+    fate = Fate(figure.id if bearer is None else bearer, cause, consequences)
+    if rules.kritisch.automatisch and not row.asks:
+        return Step((figure,), (replace(told, state="applied"),), fates=(fate,))
+    due = (*figure.criticals, Due(table, number, fate))[-MAX_DUE:]
+    return Step((replace(figure, criticals=due),), (replace(told, state="offered"),))
+
+
+def settle(stage: Stage, holder: int, table: str, number: int, applied: bool) -> None:
+    """Applies one that is due, or lets it go."""
+    figure = stage.figures.get(holder)
+    due = list(figure.criticals) if isinstance(figure, MidgardFigure) else []
+    found = next((one for one in due if (one.table, one.number) == (table, number)), None)
+    if not isinstance(figure, MidgardFigure) or found is None:
+        raise Refusal(CriticalReason.NOT_DUE)
+    due.remove(found)
+    applied = applied and found.fate.figure in stage.figures
+    told = CriticalSettled(figure.who, table, number, applied)
+    after = replace(figure, criticals=tuple(due))
+    stage.apply(Step((after,), (told,), fates=(found.fate,) if applied else ()))

@@ -1,0 +1,12 @@
+from tests.bot.rights import ALL, GM, fight, idle, then
+
+LINES = "01-90 Nichts | nichts\n91-00 Gestürzt | liegend"
+FUMBLES = {"tabelle": "angriffsfehler"}
+
+shown = then(idle, "gm", "/kritisch tabelle", **FUMBLES)
+own = then(idle, "gm", "/kritisch tabelle", **FUMBLES, datei=("patzer.txt", LINES.encode()))
+
+COMMANDS = {"kritisch tabelle": (ALL, idle, FUMBLES), "kritisch offen": (GM, idle, {})}
+CONTROLS = {
+    "krit": (GM, then(fight, "gm", "/angriff", als="Ork", ziel="Alrik", wuerfel="1 95")),
+}
