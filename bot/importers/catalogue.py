@@ -9,7 +9,7 @@ from bot.importers import magus_xml, spell_cells
 from bot.importers.adventurer import midgard_house
 from bot.importers.grids import DATE, UNCALCULATED, Grid, any_grids
 from bot.importers.reasons import FileReason
-from bot.importers.records import Place
+from bot.importers.records import TOTALS, Place
 from bot.importers.sheets import Catalogue
 from bot.importers.text import MAX_FILE
 from bot.importers.vocabulary import key
@@ -123,6 +123,8 @@ def _rows(grid: Grid, left_out: dict[str, None]) -> Iterator[tuple[Place, dict[s
             if same(words.LP, row.values()):  # a table of figures
                 raise Refusal(FileReason.NO_SPELLS)
             headers = row
+        elif key(first := next(iter(row.values()))) in TOTALS:
+            left_out[first] = None
         elif headers:
             if cells := _cells(Place(grid.title, number), row, headers, left_out):
                 yield Place(grid.title, number), cells

@@ -14,7 +14,7 @@ from rules.game import AnyGame
 from rules.refusal import Refusal
 
 _CAPTIONS = ("wert", "werte", "value")  # of the second column, in a list of names and values
-_TOTALS = ("summe", "gesamt", "total", "ergebnis", "durchschnitt", "mittelwert")
+TOTALS = ("summe", "gesamt", "total", "ergebnis", "durchschnitt", "mittelwert")
 _SEARCHED = 50  # rows and columns in which the first headers may stand
 
 
@@ -74,7 +74,7 @@ def _rows(grid: Grid, game: AnyGame | None, remarks: Remarks) -> Iterator[Record
         elif not headers:
             if len(row) > 1:  # more than a title
                 remarks.add(Topic.LEFT_OUT, " ".join(row.values()))
-        elif key(cells[0].text) in _TOTALS or _is_subheading(cells):
+        elif key(cells[0].text) in TOTALS or _is_subheading(cells):
             remarks.add(Topic.LEFT_OUT, cells[0].text)
         else:
             yield Record(cells, Place(grid.title, number))

@@ -10,7 +10,7 @@ _NUMBER = "([0-9]{1,4})"
 # What a person writes for a cost that only the casting settles: `alle (mind. 9)`, `3-9`, `1:m`.
 _OPEN_COST = re.compile(
     rf"(?:var(?:iabel|\.)?|alle?|mind?(?:estens|\.)?|max\.?|ab|bis)(?![a-z]).*|[0-9]+ ?\+"
-    rf"|[0-9]+ ?(?:[-–/]|bis|oder) ?[0-9].*|[0-9]+{_PER}\S.*|.*(?:#|\b{_GRADE}\b).*"
+    rf"|[0-9]+ ?(?:[-–/]|bis|oder) ?[0-9].*|[0-9]+{_PER}\S.*|.*(?:# ?[*x×]|[*x×] ?#|\b{_GRADE}\b).*"
 )
 _LONGEST = 40
 _SECONDS = {"s": 1, "sec": 1, "sek": 1, "sekunde": 1, "sekunden": 1, "runde": 10, "runden": 10}

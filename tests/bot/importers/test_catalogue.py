@@ -73,6 +73,11 @@ def test_of_two_spells_with_one_name_magus_gives_the_first_and_names_the_other()
     assert read(magus).left_out == ("Dunst (2 AP)",)
 
 
+def test_a_sum_is_no_spell():
+    found = read("Name;AP\nDunst;2\nSumme;2")
+    assert (len(found.spells), found.left_out) == (1, ("Summe",))
+
+
 def test_no_cost_in_a_catalogue_of_magus_is_an_error():
     magus = '<Zauber><Spruch Name="Dunst" AP="viel (sehr" Zauberdauer="lang"/></Zauber>'
     assert terms(magus) == {"Dunst": "AP: viel sehr, Resistenz"}
@@ -101,6 +106,7 @@ def test_a_spreadsheet(data):
     ("row", "cause"),
     [
         ("Dunst;zwei;", FileReason.BAD_COST),
+        ("Dunst;#DIV/0!;", FileReason.BAD_COST),
         ("Dunst;-2;", FileReason.BAD_COST),
         ("Dunst;03.09.2025;", FileReason.BAD_COST),
         ("Dunst;;10 s", FileReason.NO_COST),
