@@ -13,7 +13,7 @@ def test_a_long_label_keeps_its_end():
 async def test_a_targets_number_is_not_cut_off(midgard, gm):
     await gm("/kampf gegner", name="Orkhäuptling der Blutigen Faust", werte=ORC, anzahl=2)
     attacks = [label for label in (await gm("/kampf start")).labels if "→" in label]
-    assert [label[-7:] for label in attacks] == ["Faust 1", "Faust 2"]
+    assert sorted(label[-7:] for label in attacks) == ["Faust 1", "Faust 2"]
     assert all(label.startswith("Langschwert") and len(label) <= MAX_LABEL for label in attacks)
 
 
