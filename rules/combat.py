@@ -25,11 +25,10 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
         left = ready_strikes(stage, figure)  # after the claws, the bite
         strike = replace(strike, weapon=left[0].weapon) if left else strike
     figure = act(stage, figure, stage.game.action_name(figure, strike), [target], free, "attack")
-    if figure.foe != target.foe and stage.is_fighting(figure.id) and stage.is_fighting(target.id):
+    in_fight = stage.is_fighting(target.id)
+    if figure.foe != target.foe and in_fight and stage.is_fighting(figure.id):
         face(stage, figure, target)
-    stage.apply(
-        stage.game.attack(figure, target, strike, stage.is_fighting(target.id), stage.roller)
-    )
+    stage.apply(stage.game.attack(figure, target, strike, in_fight, stage.roller))
 
 
 def cast(
@@ -78,19 +77,10 @@ def ready_strikes(stage: Stage, figure: Figure) -> list[Strike]:
     return [one for one in strikes if has_room(stage, figure, game.action_name(figure, one))]
 
 
-def next_strike(stage: Stage, figure: Figure) -> Strike | None:
-    """The first of the `ready_strikes`."""
-    game = stage.game
-    for strike in game.strikes(figure) if stage.is_able(figure, "attack") else ():
-        if has_room(stage, figure, game.action_name(figure, strike)):
-            return strike
-    return None
-
-
 def is_spent(stage: Stage, figure: Figure) -> bool:
     """Whether nothing is left for the acting figure to do."""
     may_act = stage.is_able(figure) and has_room(stage, figure, SPELL)
-    return not (may_act or next_strike(stage, figure))
+    return not (may_act or ready_strikes(stage, figure))
 
 
 class Extras(Struct, frozen=True):

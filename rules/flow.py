@@ -66,18 +66,27 @@ class Policy:
         """Asked when no move is made for it. None stands for a round in which nobody acts."""
         return True
 
+    def strikes(self, stage: Stage, figure: Figure) -> list[tuple[Strike, str]]:
+        """Its attacks at hand with their actions. A subclass may only remember them."""
+        return [(one, stage.game.action_name(figure, one)) for one in stage.game.strikes(figure)]
 
-def usual_move(stage: Stage, figure: Figure) -> Move | None:
+
+_ALWAYS = Policy()
+
+
+def usual_move(stage: Stage, figure: Figure, policy: Policy = _ALWAYS) -> Move | None:
     """What the acting figure does next when no person chooses. None ends its turn."""
-    if may_stand_up(stage, figure):
+    if figure.effects and may_stand_up(stage, figure):
         return partial(effects.stand_up, figure=figure)
-    strike = combat.next_strike(stage, figure)
-    target = opponents.of(stage, figure) if strike else None
-    return partial(_attack, figure, target, strike) if strike and target else None
+    for strike, action in policy.strikes(stage, figure):
+        if combat.has_room(stage, figure, action) and stage.is_able(figure, "attack"):
+            target = opponents.of(stage, figure)
+            return partial(_attack, figure, target, strike) if target else None
+    return None
 
 
 def may_stand_up(stage: Stage, figure: Figure) -> bool:
-    return bool(figure.effects) and not stage.scene.used and effects.can_stand_up(figure)
+    return not stage.scene.used and effects.can_stand_up(figure)
 
 
 def _attack(figure: Figure, target: Figure, strike: Strike, stage: Stage) -> None:
@@ -93,7 +102,7 @@ def next_move(stage: Stage, policy: Policy) -> Move | None:
             if (chosen := policy.answer(stage.figures[blow.target], blow)) is not None:
                 return partial(combat.answer, blow=blow, chosen=chosen)
         return _meanwhile(stage, policy, figure, {blow.target for blow in blows})
-    if figure and policy.plays(figure) and (move := usual_move(stage, figure)):
+    if figure and policy.plays(figure) and (move := usual_move(stage, figure, policy)):
         return move
     return turns.advance if policy.ends_turn(figure) else None
 

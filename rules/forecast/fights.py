@@ -11,7 +11,7 @@ from rules import encounter, flow, turns
 from rules.events import Event
 from rules.figure import Figure
 from rules.forecast.sampler import Sampler
-from rules.game import AnyGame, Strike
+from rules.game import AnyGame, Step, Strike
 from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.scene import Scene
@@ -20,7 +20,7 @@ from rules.stage import Stage
 MAX_ROUNDS = 100
 
 Result: TypeAlias = Literal["won", "lost", "open"]  # for the party
-Plans: TypeAlias = dict[int, list[tuple[Strike, str]]]  # as released
+Plans: TypeAlias = dict[int, list[tuple[Strike, str]]]  # the attacks at hand, and their actions
 
 
 class Setup(Struct, frozen=True):
@@ -47,6 +47,13 @@ class Fought(Struct, frozen=True):
 class Rehearsal(Stage):
     """Nobody watches, and nobody joins or leaves."""
 
+    is_upset = False  # a consequence may have changed what somebody holds
+
+    def apply(self, step: Step, shown: int | None = None) -> None:
+        if step.fates:
+            self.is_upset = True
+        super().apply(step)
+
     def tell(self, *events: Event) -> None:
         pass
 
@@ -55,6 +62,19 @@ class Rehearsal(Stage):
 
     def is_fighting(self, figure: int) -> bool:
         return True
+
+
+class _Remembering(flow.Policy):
+    """What a figure has at hand is worked out once for all fights."""
+
+    def __init__(self, start: Stage) -> None:
+        strikes = super().strikes
+        self.plans: Plans = {figure.id: strikes(start, figure) for figure in start.members()}
+
+    def strikes(self, stage: Stage, figure: Figure) -> list[tuple[Strike, str]]:
+        if getattr(stage, "is_upset", True):
+            return super().strikes(stage, figure)
+        return self.plans[figure.id]
 
 
 def fights(setup: Setup, seed: int) -> Iterator[Fought]:
@@ -67,17 +87,18 @@ def fights(setup: Setup, seed: int) -> Iterator[Fought]:
     for figure in figures.values():
         if figure.id not in setup.scene.members:
             encounter.join(ready, figure)
+    policy = _Remembering(ready)
     while True:
-        yield _fight(Rehearsal(game, ready.scene, dict(figures), roller))
+        yield _fight(Rehearsal(game, ready.scene, dict(figures), roller), policy)
 
 
-def _fight(stage: Stage) -> Fought:
+def _fight(stage: Stage, policy: flow.Policy) -> Fought:
     if not stage.scene.round:
         turns.start_round(stage)
     before = stage.scene.round - 1
     party = [figure.id for figure in stage.members() if not figure.foe]
     foes = [figure.id for figure in stage.members() if figure.foe]
-    for _ in flow.play_on(stage, flow.Policy()):
+    for _ in flow.play_on(stage, policy):
         if (rounds := stage.scene.round - before) > MAX_ROUNDS:
             break
         if not _stands(stage, party):
@@ -88,4 +109,9 @@ def _fight(stage: Stage) -> Fought:
 
 
 def _stands(stage: Stage, side: list[int]) -> bool:
-    return any(stage.game.can_act(stage.figures[figure]) for figure in side)
+    """One that stands is kept at the end, where it is found at once the next time."""
+    for _ in side:
+        if stage.game.can_act(stage.figures[side[-1]]):
+            return True
+        side.insert(0, side.pop())
+    return False
