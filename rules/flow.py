@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import combat, effects, opponents, turns
+from rules import casting, combat, effects, opponents, turns
 from rules.figure import Figure
 from rules.game import Strike
 from rules.scene import Blow
@@ -78,6 +78,8 @@ def usual_move(stage: Stage, figure: Figure, policy: Policy = _ALWAYS) -> Move |
     """What the acting figure does next when no person chooses. None ends its turn."""
     if figure.effects and may_stand_up(stage, figure):
         return partial(effects.stand_up, figure=figure)
+    if move := casting.choice(stage, figure):
+        return move
     for strike, action in policy.strikes(stage, figure):
         if combat.has_room(stage, figure, action) and stage.is_able(figure, "attack"):
             target = opponents.of(stage, figure)

@@ -47,15 +47,6 @@ class ChooseSpell(Control, tag="zauber"):
     used: int
 
 
-class CastSpell(Control, tag="zauberziel"):
-    """`control` only tells the menu from the button beside it."""
-
-    control: int
-    ticket: int
-    used: int
-    spell: int
-
-
 class Heal(Control, tag="heilen"):
     ticket: int
     used: int

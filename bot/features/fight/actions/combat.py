@@ -6,7 +6,7 @@ from bot.core import limits, lookup
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action
-from rules import combat, names, tempo, turns
+from rules import combat, tempo, turns
 from rules.figure import Figure
 from rules.game import Strike
 from rules.refusal import GameReason, Refusal
@@ -27,30 +27,6 @@ async def attack(
 def make_attack(play: Play, figure: Figure, target: Figure, strike: Strike) -> None:
     lookup.require_no_other_fight(play, figure, target)
     combat.attack(play.stage, figure, target, strike, play.is_gm)
-    play.prompts = True
-
-
-@action
-async def cast(
-    play: Play,
-    spell: str,
-    targets: str | None = None,
-    modifier: int = 0,
-    figure_name: str | None = None,
-    dice: str | None = None,
-) -> None:
-    figure = lookup.actor(play, figure_name)
-    play.enter_dice(dice)
-    whole = targets and names.same(targets, (other.name for other in lookup.known(play)))
-    aimed_at = _distinct(play, [whole] if whole else filter(str.strip, (targets or "").split(",")))
-    cast_spell(play, figure, spell, aimed_at, limits.within("mod", modifier))
-
-
-def cast_spell(
-    play: Play, figure: Figure, spell: str, targets: list[Figure], modifier: int = 0
-) -> None:
-    lookup.require_no_other_fight(play, figure, *targets)
-    combat.cast(play.stage, figure, spell, targets, modifier, play.is_gm)
     play.prompts = True
 
 

@@ -63,30 +63,30 @@ def key_of(choice: Strike | str) -> int:
 async def attack(
     play: Play, moment: Moment, strike: int, target: int, situations: int = 0, modifier: int = 0
 ) -> None:
-    figure = _acting(play, moment)
+    figure = acting(play, moment)
     strikes = {key_of(ready): ready for ready in play.game.strikes(figure)}
     if strike not in strikes:
         raise Refusal(ActionReason.STALE_BUTTON)
     named = [name for bit, name in situations_of(play.game).items() if bit & situations]
     chosen = replace(strikes[strike], situation=", ".join(named), modifier=modifier)
-    combat.make_attack(play, figure, _members(play, [target])[0], chosen)
+    combat.make_attack(play, figure, members(play, [target])[0], chosen)
 
 
 @query
 async def choices(play: Play, moment: Moment, target: int) -> Choices:
     """Without a target, against its opponent."""
-    stage, figure = play.stage, _acting(play, moment)
+    stage, figure = play.stage, acting(play, moment)
     others = [f for f in stage.members() if not (f.cover or f.dead or f is figure)]
     if not ((strikes := ready_strikes(stage, figure)) and others):
         raise Refusal(ActionReason.STALE_BUTTON)
-    aimed_at = _members(play, [target])[0] if target else opponents.of(stage, figure) or others[0]
+    aimed_at = members(play, [target])[0] if target else opponents.of(stage, figure) or others[0]
     others.sort(key=lambda f: (f is not aimed_at, f.foe == figure.foe, len(f.name), f.name))
     return Choices(moment, play.game, figure, strikes, aimed_at, others)
 
 
 @query
 async def offer(play: Play, moment: Moment) -> Offer:
-    figure = _acting(play, moment)
+    figure = acting(play, moment)
     if not (found := extras(play.stage, figure)):
         raise Refusal(ActionReason.STALE_BUTTON)
     targets = [other for other in play.stage.members() if not (other.cover or other.dead)]
@@ -94,26 +94,17 @@ async def offer(play: Play, moment: Moment) -> Offer:
 
 
 @action
-async def cast(play: Play, moment: Moment, spell: int, targets: list[int]) -> None:
-    figure = _acting(play, moment)
-    spells = {key_of(name): name for name in play.game.spell_names(figure)}
-    if spell not in spells:
-        raise Refusal(ActionReason.STALE_BUTTON)
-    combat.cast_spell(play, figure, spells[spell], _members(play, targets))
-
-
-@action
 async def heal_patients(play: Play, moment: Moment, patients: list[int]) -> None:
-    heal(play.stage, _acting(play, moment), _members(play, patients), play.is_gm)
+    heal(play.stage, acting(play, moment), members(play, patients), play.is_gm)
 
 
 @action
 async def take_weapon(play: Play, moment: Moment, weapon: str) -> None:
-    play.stage.apply(play.game.equip(_acting(play, moment), weapon, None))
+    play.stage.apply(play.game.equip(acting(play, moment), weapon, None))
     play.prompts = True
 
 
-def _acting(play: Play, moment: Moment) -> Figure:
+def acting(play: Play, moment: Moment) -> Figure:
     scene = play.stage.scene
     if scene.turn is None or moment_of(scene) != moment:
         raise Refusal(ActionReason.STALE_BUTTON)
@@ -121,7 +112,7 @@ def _acting(play: Play, moment: Moment) -> Figure:
     return figure
 
 
-def _members(play: Play, ids: list[int]) -> list[Figure]:
+def members(play: Play, ids: list[int]) -> list[Figure]:
     if not set(ids) <= {figure.id for figure in play.stage.members() if not figure.cover}:
         raise Refusal(ActionReason.STALE_BUTTON)
     return [play.world.figures[figure] for figure in ids]

@@ -68,30 +68,6 @@ class Combat(commands.Cog):
     ) -> None:
         await perform(interaction, combat.answer(art, mod, als, wuerfel))
 
-    @app_commands.command(description=say("Midgard: einen Zauber wirken", "Midgard: cast a spell"))
-    @options(
-        name=Option(
-            "Ein Zauber deiner Figur",
-            "A spell of your figure",
-            suggest(suggestions.of_game, "spell"),
-        ),
-        ziel=Option(
-            "Eine Figur, oder mehrere mit Kommas",
-            "A figure, or several with commas",
-            suggest(suggestions.targets, several=True),
-        ),
-    )
-    async def zauber(
-        self,
-        interaction: Interaction,
-        name: str,
-        ziel: str | None = None,
-        mod: int = 0,
-        als: str | None = None,
-        wuerfel: str | None = None,
-    ) -> None:
-        await perform(interaction, combat.cast(name, ziel, mod, als, wuerfel))
-
     @app_commands.command(
         description=say(
             "FFW: als Heiler einmal im Kampf heilen", "FFW: a Heiler heals, once per fight"

@@ -5,8 +5,6 @@ from bot.features.fight.actions.turn import Moment
 from bot.features.fight.controls import (
     Attack,
     AttackAsChosen,
-    CastSpell,
-    ChooseSpell,
     ChooseTarget,
     Heal,
     ShowChoices,
@@ -53,18 +51,6 @@ async def _offer(interaction: Interaction, click: ShowExtras) -> None:
     await show(
         interaction, turn.offer(Moment(click.ticket, click.used)), menus.extras, private=True
     )
-
-
-@on(ChooseSpell)
-async def _aim(interaction: Interaction, click: ChooseSpell, spell: str) -> None:
-    job = turn.offer(Moment(click.ticket, click.used))
-    await show(interaction, job, lambda offer: menus.aiming(offer, spell), private=True)
-
-
-@on(CastSpell, "/zauber")
-async def _cast(interaction: Interaction, click: CastSpell, *targets: str) -> None:
-    job = turn.cast(Moment(click.ticket, click.used), click.spell, list(map(int, targets)))
-    await conclude(interaction, job)
 
 
 @on(Heal, "/heilen")

@@ -136,7 +136,8 @@ def _worth(worth: AnswerOdds) -> str:
 def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
     stage, prompt = policy.stage, Prompt()
     scene, moment = stage.scene, moment_of(stage.scene)
-    last_row = [button("Weiter", EndTurn(scene.turn_ticket), style=ButtonStyle.success)]
+    style = ButtonStyle.success if policy.tempo == "einzeln" else ButtonStyle.secondary
+    last_row = [button("Weiter", EndTurn(scene.turn_ticket), style=style)]
     if scene.turn is not None:
         figure = stage.figures[scene.turn]
         strikes = combat.ready_strikes(stage, figure)
@@ -181,7 +182,9 @@ def _run(policy: TablePolicy, figure: Figure) -> list[Row]:
         label = "Gegner handelt" if run else "Weiter im Kampf"
     rows: list[Row] = [[button(label, LetRun(*moment), style=ButtonStyle.success)]]
     if later := {str(other.id): other.name for other in run if other is not figure}:
-        rows.append([menu("… bis auf diese", later, TakeByHand(*moment), most=MAX_OPTIONS)])
+        rows.append(
+            [menu("Einzelne von Hand spielen", later, TakeByHand(*moment), most=MAX_OPTIONS)]
+        )
     return rows
 
 

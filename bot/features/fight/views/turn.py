@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.features.fight.actions.turn import Offer, key_of
-from bot.features.fight.controls import CastSpell, ChooseSpell, Heal, TakeWeapon
-from bot.ui.message import MAX_OPTIONS, Message, Row, button, menu
+from bot.features.fight.actions.turn import Offer
+from bot.features.fight.controls import ChooseSpell, Heal, TakeWeapon
+from bot.ui.message import MAX_OPTIONS, Message, Row, menu
 from bot.ui.text import bold, small
 from rules.combat import Extras
 from rules.figure import Figure
@@ -28,17 +28,10 @@ def extras(offer: Offer) -> Message:
         rows.append([menu(hint, patients, Heal(*moment), most=most)])
     if found.weapons:
         rows.append([menu("Waffe wechseln", _by_name(found.weapons), TakeWeapon(*moment))])
-    return Message(f"Was tut {bold(offer.figure.name)}?", rows, private=True)
-
-
-def aiming(offer: Offer, spell: str) -> Message:
-    ids = *offer.moment, key_of(spell)
-    lines = [f"{bold(offer.figure.name)} zaubert {bold(spell)}. Auf wen?"]
-    if len(offer.targets) > MAX_OPTIONS:
-        lines.append(small("Wer hier fehlt, lässt sich mit `/zauber` wählen."))
-    targets = menu("Ziele wählen", _by_id(offer.targets), CastSpell(0, *ids), most=MAX_OPTIONS)
-    rows: list[Row] = [[targets], [button("Ohne Ziel", CastSpell(1, *ids))]]
-    return Message("\n".join(lines), rows, private=True, replaces=True)
+    lines = [f"Was tut {bold(offer.figure.name)}?"]
+    if len(found.spells) > MAX_OPTIONS:
+        lines.append(small("Was hier fehlt, lässt sich mit `/zauber` wählen."))
+    return Message("\n".join(lines), rows, private=True)
 
 
 def _by_name(names: Iterable[str]) -> dict[str, str]:

@@ -15,6 +15,7 @@ from bot.features.imports.actions import imports
 from bot.features.macros import actions as macros
 from bot.features.recovery import actions as recovery
 from bot.features.rulesets import actions as rulesets
+from bot.features.spells.actions import cast
 from bot.features.tables.actions import seats, tables
 from bot.features.templates import actions as templates
 from bot.features.undo import actions as undo
@@ -81,9 +82,9 @@ def opening(preset):
     ]
     if preset != "ffw":
         jobs += [
-            combat.cast("Funke", "Bera", figure_name="Alrik", dice="10 4"),
+            cast("Funke", "Bera", figure_name="Alrik", dice="10 4"),
             combat.answer(figure_name="Bera", dice="2"),
-            combat.cast("Heilen", "Bera", figure_name="Alrik", dice="10 1"),
+            cast("Heilen", "Bera", figure_name="Alrik", dice="10 1"),
         ]
     return jobs
 
@@ -113,7 +114,7 @@ def random_move(chance, preset):
         (1, GM, seats.set_status(one, chance.choice(["anwesend", "abwesend", "entlassen"]))),
         (1, player, seats.choose(one)),
         (1, GM, tables.configure(auto_defence=chance.random() < 0.5, closed=chance.random() < 0.2)),
-        (3, GM, combat.cast(chance.choice(["Funke", "Heilen"]), one, figure_name=other)),
+        (3, GM, cast(chance.choice(["Funke", "Heilen"]), one, figure_name=other)),
         # At a table only the GM undoes, and never another user's macros or templates.
         (1, GM, macros.save(macro, f"{number}W6")),
         (1, GM, macros.delete(macro)),
