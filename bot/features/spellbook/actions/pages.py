@@ -94,7 +94,7 @@ async def enter(play: Play, name: str, terms: str) -> None:
     if reset := fold(terms) == RESET:
         if not listed or fold(listed.name) not in book.own:
             raise Refusal(BookReason.NOT_THE_TABLES, name=name)
-        await shelf.keep(play, {k: s for k, s in book.own.items() if k != fold(listed.name)})
+        await shelf.forget(play, listed.name)
     else:
         terms = terms[1:-1] if terms.startswith("(") and terms.endswith(")") else terms
         if not spell_terms.has_cost(terms):

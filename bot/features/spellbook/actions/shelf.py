@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from enum import auto
 
 from bot.core.play import Play
-from bot.features.spellbook.stored import SPELLBOOKS, Spellbook
-from bot.store.documents import new_id
+from bot.features.spellbook.stored import SPELLS, TableSpell, id_of
+from bot.store import rows
 from rules.midgard.figure import Spell
+from rules.midgard.spellbook import spellings
 from rules.names import fold
 from rules.refusal import Reason, Refusal
 
@@ -17,20 +18,27 @@ class ShelfReason(Reason):
     FULL = auto()
 
 
-async def table_spells(play: Play) -> Mapping[str, Spell]:
-    """By folded name. Empty where there is no table."""
-    books = await play.load(SPELLBOOKS) if play.world.table else {}
-    return next((book.spells for book in books.values()), {})
+async def table_spells(play: Play, *names: str) -> Mapping[str, Spell]:
+    """By folded name. With `names`, it need only hold those; that is as fast as an empty book."""
+    if not (table := play.world.table):
+        return {}
+    if names:
+        keys = [(SPELLS.name, id_of(table.id, one)) for name in names for one in spellings(name)]
+        found = await rows.current(play.connection, keys)
+        play.world.take(row for row in found.values() if row.doc)
+    else:
+        await play.load(SPELLS)
+    return {fold(one.spell.name): one.spell for one in play.world.of(SPELLS).values()}
 
 
 async def remember(play: Play, *spells: Spell) -> None:
     """Each takes the place of the one of its name."""
-    await keep(play, {**await table_spells(play), **{fold(spell.name): spell for spell in spells}})
+    kept, table = await play.load(SPELLS), play.table.id
+    new = {id_of(table, spell.name): TableSpell(play.guild, table, spell) for spell in spells}
+    if (count := len(kept | new)) > MAX_SPELLS:
+        raise Refusal(ShelfReason.FULL, limit=MAX_SPELLS, count=count)
+    kept.update(new)
 
 
-async def keep(play: Play, spells: dict[str, Spell]) -> None:
-    """In place of all that the table has."""
-    if len(spells) > MAX_SPELLS:
-        raise Refusal(ShelfReason.FULL, limit=MAX_SPELLS, count=len(spells))
-    books = await play.load(SPELLBOOKS)
-    books[next(iter(books), new_id())] = Spellbook(play.guild, play.table.id, spells)
+async def forget(play: Play, name: str) -> None:
+    (await play.load(SPELLS)).pop(id_of(play.table.id, name))

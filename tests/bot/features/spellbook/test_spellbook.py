@@ -1,5 +1,7 @@
 import pytest
 
+from bot.core.outcome import Caller
+from bot.core.running import query
 from bot.features.spellbook.actions import shelf
 from tests.bot.importers.test_catalogue import MAGUS
 from tests.dumps import contents
@@ -100,3 +102,14 @@ async def test_a_full_book_takes_no_more_and_still_comes_back_from_its_export(mi
     assert "mehr als 3.000" in await gm("/zauberbuch setzen", name="Nebelhand", werte="2 AP")
     file = await (await gm("/zauberbuch export")).file()
     assert "wie bisher" in await gm("/zauberbuch import", datei=("z.csv", file))
+    await gm("/zurueck")
+    assert "3000" in await gm("/zauberbuch zeigen")
+    await gm("/zurueck")
+    assert "eingetragen" not in await gm("/zauberbuch zeigen")
+
+
+async def test_only_the_spells_that_are_asked_for_are_loaded(midgard, gm):
+    await gm("/zauberbuch import", datei=table("Name;AP", "Kuppel, Graue;2", "Nebelhand;3"))
+    caller = Caller(1, gm.id, "Meister", midgard.guild.id, midgard.channel.id, None, False, "")
+    job = query(shelf.table_spells)("Graue Kuppel (S)", "Dunst")
+    assert list(await job(midgard.bot.database, caller)) == ["kuppel, graue"]
