@@ -172,7 +172,7 @@ def _sections(rewriter: Rewriter, text: str) -> Iterable[str]:
         body = text[label.end() : end]
         missing = [name for name in (words.LP, words.ABWEHR) if fold(name) not in rewriter.seen]
         is_note = fold(label[0]).startswith(fold(words.NOTE))
-        headings = [] if is_note else [rf"(?=\w+(?: \w+)? ?:){_HEADING}"]
+        headings = [] if is_note else [rf"\b(?=\w+(?: \w+)? ?:){_HEADING}"]
         resumed = "|".join(
             [
                 _ATTACKS,

@@ -56,7 +56,7 @@ class _Finder:
         value = rf"(?P<value>{name})\.? ?[:=]? ?(?:{POOL}|[+-] ?[0-9]+)[0-9+/-]*+"
         sign = r"(?: ?\+ ?| )" if self.lists_spells or self.lists_languages else r" ?\+ ?"
         entry = (
-            r"(?<![\w'’])(?P<lead>(?:(?:und|oder) )?(?:[0-9]{1,2} ?[x×] ?)?)"
+            r"(?<![\w'’])(?<![^\W\d_][-/])(?P<lead>(?:(?:und|oder) )?(?:[0-9]{1,2} ?[x×] ?)?)"
             rf"(?P<words>{_WORDS})\*?:?{sign}(?P<bonus>[0-9]{{1,6}})(?:/\+?[0-9]+)*"
         )
         body = re.sub(rf"(?<=[^\W\d]) (?={name} ?:? ?[0-9])", "\0", body)
