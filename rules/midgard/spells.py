@@ -10,7 +10,7 @@ from rules.dice.results import Roll, Term
 from rules.dice.rollers import Roller
 from rules.events import Event
 from rules.game import Step
-from rules.midgard import defence, rolls, spell_terms, spellbook, states, words
+from rules.midgard import criticals, defence, rolls, spell_terms, spellbook, states, words
 from rules.midgard.events import SpellCast
 from rules.midgard.figure import HALF, MidgardFigure, Spell
 from rules.midgard.model import MidgardRules
@@ -118,8 +118,10 @@ def work(
         hit = Blow(caster.id, 0, spell.name, check.roll.total, traits=traits)
         step = take_effect(rules, caster, spell, hit, (damage, healing), targets, in_fight, roller)
     figures = {one.id: one for one in (*targets, caster, *step.figures)}
-    events = (*told, *step.events, *rolls.table_roll(rules, caster.who, "spell", check, roller))
-    return replace(step, figures=tuple(figures.values()), events=events)
+    rolled = criticals.after_spell(rules, figures[caster.id], check, cost, roller)
+    figures[caster.id] = rolled.figures[0]
+    events = (*told, *step.events, *rolled.events)
+    return Step(tuple(figures.values()), events, step.blows, step.fates + rolled.fates)
 
 
 def amounts(spell: Spell, roller: Roller) -> tuple[Roll | None, Roll | None]:

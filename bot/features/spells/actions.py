@@ -1,7 +1,7 @@
 """Casting, and what the table is asked about a spell."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core import limits, lookup
@@ -14,8 +14,9 @@ from bot.features.spellbook.actions import shelf
 from bot.features.spells.events import SpellNoted
 from rules import casting, combat, long_spells
 from rules.figure import Figure
+from rules.names import fold
 from rules.refusal import Refusal
-from rules.spellcraft import Order, Spellcraft, SpellReason
+from rules.spellcraft import Book, Order, Spellcraft, SpellReason
 
 
 class Wish(NamedTuple):
@@ -43,8 +44,8 @@ async def cast(
 
 @action
 async def cast_in_turn(play: Play, moment: turn.Moment, spell: int, targets: list[int]) -> None:
-    figure = turn._acting(play, moment)
-    await _cast(play, figure, _spell_of(play, figure, spell), turn._members(play, targets))
+    figure = turn.acting(play, moment)
+    await _cast(play, figure, _spell_of(play, figure, spell), turn.members(play, targets))
 
 
 @action
@@ -53,7 +54,7 @@ async def cast_with_numbers(play: Play, wish: Wish, cost: str, effect: str) -> N
     figure, spell = _caster(play, wish.figure, wish.spell)
     craft = _craft(play)
     entry = craft.read(spell, cost, effect)
-    is_new = craft.lacks_numbers(figure, spell, await shelf.table_spells(play))
+    is_new = craft.lacks_numbers(figure, spell, await _book(play, figure))
     if is_new:
         await shelf.remember(play, entry)
     stage, targets = play.stage, _named(play, wish.targets)
@@ -93,7 +94,7 @@ async def _cast(
     ids = tuple(target.id for target in targets)
     order = Order(spell, ids, limits.within("mod", modifier), cost, faces)
     lookup.require_no_other_fight(play, figure, *targets)
-    book = await shelf.table_spells(play)
+    book = await _book(play, figure)
     try:
         casting.cast(play.stage, figure, order, book, play.is_gm)
     except Refusal as refusal:
@@ -116,17 +117,18 @@ async def describe(
     figure, spell = _caster(play, figure_id, key)
     stage, craft = play.stage, _craft(play)
     lookup.require_no_other_fight(play, figure)
-    figure, entry = craft.describe(figure, spell, effect, await shelf.table_spells(play))
+    book = await _book(play, figure)
+    figure, entry = craft.describe(figure, spell, effect, book)
     stage.put(figure)
     if entry is not None:
         await shelf.remember(play, entry)
+        book = {fold(spell): entry}
     cast = (ticket, figure.id, spell)
     blows = [blow for blow in stage.scene.blows if (blow.ticket, blow.attacker, blow.name) == cast]
     too_late = aimed and not blows
     play.tell(SpellNoted(figure.who, spell, entry is None, too_late))
     if not too_late:
         stage.keep_blows([blow for blow in stage.scene.blows if blow not in blows])
-        book = await shelf.table_spells(play)
         stage.apply(craft.catch_up(figure, spell, blows, book, stage.figures, stage.roller))
     play.prompts = True
 
@@ -150,12 +152,18 @@ async def break_off(play: Play, figure: int) -> None:
     play.prompts = True
 
 
-async def completed(play: Play, figures: Iterable[Figure]) -> tuple[Figure, ...]:
+async def completed(play: Play, figures: Sequence[Figure]) -> tuple[Figure, ...]:
     """Copies that know the Zauberbuch by heart, for a forecast."""
     if not (craft := play.game.spellcraft):
         return tuple(figures)
-    book = await shelf.table_spells(play)
+    book = await _book(play, *figures)
     return tuple(craft.completed(figure, book) for figure in figures)
+
+
+async def _book(play: Play, *figures: Figure) -> Book:
+    """Only what they need of it, so that a full Zauberbuch slows nothing."""
+    names = [name for figure in figures for name in play.game.spell_names(figure)]
+    return await shelf.table_spells(play, *names) if names else {}
 
 
 def _named(play: Play, typed: str | None) -> list[Figure]:
