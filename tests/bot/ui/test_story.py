@@ -1,0 +1,90 @@
+import pytest
+
+from bot.ui.cards import halves
+from bot.ui.lines import told
+from bot.ui.message import Accent
+from bot.ui.story import Part, story
+from bot.ui.viewer import CHANNEL
+from rules.dice.results import Roll
+from rules.events import InitiativeRolled, RoundStarted, Status, TurnStarted
+from rules.figure import Vitals, Who
+from rules.game import Strike
+from tests.rules.midgard.table import GAME
+from tests.rules.playing import Dice, made
+
+BLOCK = "LP 10, AP 20, Abwehr +12, Keule +8 (1W6)"
+BERA = made(GAME, BLOCK, 1, "Bera")
+ORKS = [made(GAME, BLOCK, 10 + n, f"Ork {n}", foe=True) for n in range(1, 6)]
+
+
+def attack(figure, target, *faces):
+    return GAME.attack(figure, target, Strike(), True, Dice(*faces))
+
+
+def answer(step, target, face, down=False):
+    answered = GAME.answer(target, step.blows[0], "abwehr", 0, True, Dice(face))
+    return [*answered.events, Status(target.who, Vitals(answered.figures[0].lp, 10, down=down))]
+
+
+def tell(*parts):
+    return story([Part(at, 1, events) for at, events in enumerate(parts)], CHANNEL)
+
+
+def outcomes(text):
+    return [line for line in text.splitlines() if not line.startswith("-# ")]
+
+
+def test_the_misses_of_a_run_are_one_line():
+    faces = {0: (3,), 1: (15, 4), 2: (5,), 4: (2,)}
+    run = [
+        event
+        for at, rolled in faces.items()
+        for event in (TurnStarted(ORKS[at].who), *attack(ORKS[at], BERA, *rolled).events)
+    ]
+    text, accent = tell(run)
+    assert text.splitlines()[:2] == ["💨 **Ork 1, 3, 5** verfehlen", "-# Angriff 11, 13, 10"]
+    assert outcomes(text)[1:] == ["⚔️ **Ork 2** greift **Bera** an: 4 Schaden"]
+    assert accent == Accent.WARNING
+
+
+@pytest.mark.parametrize(
+    ("by", "on", "face", "down", "first", "accent"),
+    [
+        (ORKS[0], BERA, 2, False, "💥 **Ork 1** trifft **Bera**: **−4 LP**", Accent.BAD),
+        (ORKS[0], BERA, 11, False, "🛡️ **Bera** wehrt **Ork 1** ab: **−4 AP**", Accent.INFO),
+        (BERA, ORKS[0], 2, False, "💥 **Bera** trifft **Ork 1**", Accent.GOOD),
+        (BERA, ORKS[0], 2, True, "💀 **Bera** streckt **Ork 1** nieder", Accent.GRAVE),
+    ],
+)
+def test_the_outcome_comes_first_and_gives_the_colour(by, on, face, down, first, accent):
+    step = attack(by, on, 15, 4)
+    text, colour = tell(step.events, answer(step, on, face, down))
+    assert (text.splitlines()[0], colour) == (first, accent)
+
+
+def test_answers_find_their_attacks_in_any_order():
+    weak, strong = attack(ORKS[0], BERA, 15, 1), attack(ORKS[1], BERA, 16, 6)
+    text, _ = tell([*weak.events, *strong.events], answer(strong, BERA, 2))
+    assert outcomes(text)[:2] == [
+        "⚔️ **Ork 1** greift **Bera** an: 1 Schaden",
+        "💥 **Ork 2** trifft **Bera**: **−6 LP**",
+    ]
+
+
+def test_initiative_is_the_order_and_the_log_keeps_the_sums():
+    hidden = Who(9, "Späher", foe=True, hidden=True)
+    order = [*(ork.who for ork in ORKS[:3]), BERA.who, hidden, ORKS[4].who, ORKS[3].who]
+    rolled = [InitiativeRolled(who, Roll(7, ())) for who in order]
+    assert tell(rolled).text == "-# Reihenfolge: Ork 1–3 › Bera › Ork 5, 4"
+    assert told(rolled, CHANNEL).count("Initiative") == 6
+
+
+def test_a_run_is_not_cut_in_two():
+    def turn(figure, target):
+        return [TurnStarted(figure.who), *attack(figure, target, 3).events]
+
+    own, run = attack(BERA, ORKS[0], 3).events, [*turn(ORKS[0], BERA), *turn(ORKS[1], BERA)]
+    next_round = [RoundStarted(2), TurnStarted(BERA.who)]
+    for head, tail in ((own, run), ([*own, *run], next_round), ([], run[1:])):
+        found = halves(Part(1, 1, [*head, *tail]))
+        assert [part.events for part in found] == [list(head), tail]
