@@ -37,7 +37,7 @@ def is_step(outcome: Outcome, prompt: Prompt) -> bool:
 
 def card(parts: Sequence[Part], world: World, prompt: Prompt | None = None) -> Message:
     """Without a prompt, as it is left behind."""
-    text, accent = story(parts, CHANNEL)
+    text, accent = story(parts, CHANNEL, is_past=prompt is None)
     offers = [row for part in parts if not part.is_undone for row in _offers(part, world)]
     if prompt is None:
         return Message(text, _distinct(offers), accent=accent or Accent.PLAIN)

@@ -33,6 +33,7 @@ class Parry:
     total: int | None = None  # of the attack, as far as the answer knows it
     damage: int | None = None
     words: str = ""  # the outcome, where it answers no swing but a spell
+    remarks: Sequence[str] = ()  # a card makes each only once
 
     def answers(self, swing: Swing) -> bool:
         is_alike = self.damage == swing.damage and self.total in (None, swing.total)

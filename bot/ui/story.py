@@ -44,6 +44,7 @@ class _Exchange:
     notes: list[str] = field(default_factory=list)  # what the hit brought with it
     state: str = ""
     is_down: bool = False
+    is_apart = True  # an empty line parts it from another such
 
     @property
     def accent(self) -> Accent:
@@ -82,6 +83,7 @@ class _Exchange:
 class _Misses:
     swings: list[Swing]
     accent = Accent.PLAIN
+    is_apart = True
 
     def lines(self) -> list[str]:
         first, *others = self.swings
@@ -102,6 +104,7 @@ class _Misses:
 class _Order:
     first_line: str
     figures: list[Who]
+    is_apart = False
 
     def lines(self) -> list[str]:
         if len(self.figures) == 1:  # it has joined, and where it stands the tracker shows
@@ -112,6 +115,7 @@ class _Order:
 @dataclass(eq=False)
 class _Plain:
     text: str
+    is_apart: bool = False
 
     def lines(self) -> list[str]:
         return [self.text]
@@ -120,12 +124,20 @@ class _Plain:
 _Block: TypeAlias = _Exchange | _Misses | _Order | _Plain
 
 
-def story(parts: Iterable[Part], viewer: Viewer) -> Story:
+def story(parts: Iterable[Part], viewer: Viewer, is_past: bool = False) -> Story:
+    """Of what is past, it no longer says whose turn it is, unless that is all."""
     game_views()
     teller = _Teller(viewer)
     for part in parts:
         teller.add(part)
-    lines = [text for block in teller.blocks for text in block.lines() if text]
+    if is_past and any(any(b.lines()) for b in teller.blocks if b is not teller.turn):
+        teller.end_turn_line()
+    lines: list[str] = []
+    was_apart = False
+    for block in teller.blocks:
+        if texts := list(filter(None, block.lines())):
+            lines += [""] * (block.is_apart and was_apart) + texts
+            was_apart |= block.is_apart
     accents = [block.accent for block in teller.blocks if isinstance(block, _Exchange | _Misses)]
     return Story("\n".join(lines), max(accents, key=_GRAVITY.index, default=None))
 
@@ -133,7 +145,7 @@ def story(parts: Iterable[Part], viewer: Viewer) -> Story:
 def gist(part: Part, viewer: Viewer) -> list[str]:
     """Its lines without the small print."""
     text = story([Part(part.ticket, part.actor, part.events)], viewer).text
-    return [words for words in text.splitlines() if not words.startswith("-# ")]
+    return [words for words in text.splitlines() if words and not words.startswith("-# ")]
 
 
 class _Teller:
@@ -143,6 +155,7 @@ class _Teller:
         self.turn: _Plain | None = None  # the line that says who is up, until that one acts
         self.misses: _Misses | None = None  # those that the next one may join
         self.answered: _Exchange | None = None  # what the next events may still belong to
+        self.said: set[tuple[int, str]] = set()  # remarks, each with its figure
 
     def add(self, part: Part) -> None:
         if part.is_undone:
@@ -165,13 +178,13 @@ class _Teller:
         if any(beats) and note.text:
             self.blocks.insert(len(self.blocks) - (self.blocks[-1] is self.turn), note)
 
-    def _end_turn_line(self) -> None:
+    def end_turn_line(self) -> None:
         if self.turn:
             self.blocks.remove(self.turn)
             self.turn = None
 
     def _swing(self, swing: Swing) -> None:
-        self._end_turn_line()
+        self.end_turn_line()
         self.answered = None
         if swing.damage is not None:
             self.blocks.append(_Exchange(swing))
@@ -190,6 +203,10 @@ class _Teller:
         else:
             self.blocks.append(exchange := _Exchange(None))
         exchange.parry, self.answered = parry, exchange
+        exchange.notes += [
+            small(words) for words in parry.remarks if (parry.who.id, words) not in self.said
+        ]
+        self.said |= {(parry.who.id, words) for words in parry.remarks}
 
     def _exchanges(self) -> list[_Exchange]:
         return [block for block in self.blocks if isinstance(block, _Exchange)]
@@ -197,12 +214,12 @@ class _Teller:
     def _other(self, event: Event, text: str) -> None:
         who, last = getattr(event, "who", None), self.blocks[-1] if self.blocks else None
         if isinstance(event, TurnStarted):
-            self._end_turn_line()
-            self.turn, self.answered = _Plain(text), None
+            self.end_turn_line()
+            self.turn, self.answered = _Plain(text, isinstance(last, _Exchange | _Misses)), None
             self.blocks.append(self.turn)
             self.misses = self.misses if event.who.foe else None
         elif isinstance(event, RoundStarted):
-            self.blocks.append(_Plain(text))
+            self.blocks.append(_Plain(text, any(block.is_apart for block in self.blocks)))
             self.misses = self.answered = None
         elif isinstance(event, InitiativeRolled):
             if isinstance(last, _Order):

@@ -84,7 +84,7 @@ def _parry(event: events.BlowAnswered, viewer: Viewer) -> Parry:
     lost = f"{event.lp} LP" if event.lp else f"{event.ap} AP" if event.ap else ""
     loss = lost if viewer.sees(event.who) else ""
     total = check.target if check else None
-    return Parry(event.who, is_hit, loss, [*sums, *remarks], total, event.damage, words)
+    return Parry(event.who, is_hit, loss, sums, total, event.damage, words, remarks)
 
 
 def _reckoning(event: events.BlowAnswered, viewer: Viewer) -> tuple[list[str], list[str]]:

@@ -118,21 +118,32 @@ class _Responder:
         self.age = clock.HOST.age(self.lag)
         self.is_doubtful = abs(self.age) > PATIENCE
         self.channel, self.outbox = interaction.channel_id or 0, interaction.client.outbox
+        self.dealer = self.outbox.dealer
+        self.line, self.steps = self.dealer.line(self.channel), 0
         self.earlier: list[Part] = []  # on the card that was tapped, if it can go on
 
     async def prepare(self, messages: list[Message], held: AsyncExitStack) -> None:
         """Steps reach a channel one at a time, so that each finds the card as the last left it."""
         tapped, has_step = self.interaction.message, any(message.step for message in messages)
-        if has_step or (tapped and self._has_menu_on_a_card()):
-            await held.enter_async_context(self.outbox.cards[self.channel])
-        if has_step and tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral:
+        self.line.steps += has_step
+        self.steps = self.line.steps
+        if self._is_discreet(messages):
+            return
+        if has_step or self._has_menu_on_a_card():
+            await held.enter_async_context(self.line)
+        if has_step and tapped and _is_shared_card(tapped):
             with suppress(*DATABASE_FAILED):
-                async with self.outbox.pile(self.channel) as pile:
+                async with self.dealer.pile(self.channel) as pile:
                     self.earlier = await pile.open_parts(tapped.id, self.interaction.id)
+
+    def _is_discreet(self, messages: Sequence[Message]) -> bool:
+        """What was answered in private must not show its options above a followup either."""
+        is_private = any(message.private for message in messages)
+        return is_private and bool(discretion.options_of(self.interaction))
 
     def _has_menu_on_a_card(self) -> bool:
         tapped, is_choice = self.interaction.message, "values" in (self.interaction.data or {})
-        return bool(is_choice and tapped and tapped.flags.components_v2)
+        return bool(is_choice and tapped and _is_shared_card(tapped))
 
     def defer(self) -> None:
         self.deferral = self.deferral or asyncio.create_task(self._defer())
@@ -153,7 +164,7 @@ class _Responder:
             if not self.deferral:
                 with suppress(*UNSENT):
                     await self.interaction.response.send_modal(answer)
-                    async with self.outbox.cards[self.channel]:
+                    async with self.line:
                         await self._free_menu()
                 return
             answer = _refused(Refusal(TroubleReason.TOO_SLOW))
@@ -171,13 +182,13 @@ class _Responder:
                 messages.remove(card)
             elif messages and messages[0].private and not messages[0].replaces:
                 await self._free_menu()
-            # What was answered in private must not show its options above a followup either.
-            is_discreet = any(message.private for message in messages) and bool(
-                discretion.options_of(self.interaction)
-            )
+            is_discreet = self._is_discreet(messages)
             while messages:
-                send = self._post if is_discreet and messages[0].ticket else self._send
-                await self.outbox.posted(self.channel, messages[0], await send(messages[0]))
+                if is_discreet and messages[0].ticket:
+                    await self._post(messages[0])
+                else:
+                    sent = await self._send(messages[0])
+                    await self.outbox.posted(self.channel, messages[0], sent)
                 del messages[0]
         except UNSENT as error:
             log.warning(terminal.REPLY_FAILED, str(error) or type(error).__name__)
@@ -201,7 +212,7 @@ class _Responder:
         )
 
     async def _redraw(self, card: int, message: Message) -> None:
-        self.outbox.draws(card, message)
+        self.dealer.draws(card, message)
         await self._send(replace(message, replaces=True, pings=()))
 
     async def _free_menu(self) -> None:
@@ -209,28 +220,25 @@ class _Responder:
         interaction = self.interaction
         if not (interaction.message and "values" in (interaction.data or {})):
             return
-        view = self.outbox.lately_drawn(interaction.message.id) or controls_of(interaction.message)
+        view = self.dealer.lately_drawn(interaction.message.id) or controls_of(interaction.message)
         if self.is_acknowledged or interaction.response.is_done():
             with suppress(*UNSENT):
                 await interaction.edit_original_response(view=view)
         else:
             await self._call_back(interaction.response.edit_message(view=view))
 
-    async def _post(self, message: Message) -> int | None:
+    async def _post(self, message: Message) -> None:
         """As a message of the bot's own. Where it may not, a click's reply can stand in."""
-        interaction = self.interaction
-        if discretion.may_post(interaction):
-            pace, channel = interaction.client.pace, interaction.channel_id or 0
+        if discretion.may_post(self.interaction):
             with suppress(discord.Forbidden, discord.NotFound):
-                # With the outbox's nonce, in case that has to try again.
-                return await pace.send(channel, message, nonce=str(message.ticket))
+                return await self.outbox.post(self.channel, message, self.steps)
         await self._send(cannot_post(message.ticket))
-        return None
+        self.outbox.arrived(message.ticket, Delivery(self.channel, None))
 
     async def _send(self, message: Message) -> int | None:
         interaction, response = self.interaction, self.interaction.response
         tapped = interaction.message
-        is_shared = tapped is not None and tapped.flags.components_v2 and not tapped.flags.ephemeral
+        is_shared = tapped is not None and _is_shared_card(tapped)
         replaces = message.replaces and tapped is not None and not (message.private and is_shared)
         if replaces:
             message = message.in_place_of(tapped)
@@ -286,6 +294,10 @@ class _Responder:
     def _is_own(self, original: discord.Message) -> bool:
         """After a silent deferral, the original is the message whose button was pressed."""
         return self.interaction.message is None or original.id != self.interaction.message.id
+
+
+def _is_shared_card(sent: discord.Message) -> bool:
+    return sent.flags.components_v2 and not sent.flags.ephemeral
 
 
 def _is_heavy(message: Message) -> bool:

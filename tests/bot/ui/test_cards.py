@@ -142,6 +142,7 @@ async def test_a_step_whose_arrival_was_never_noted_comes_again(fight, hit, gm, 
 
 async def test_a_match_keeps_its_buttons_beside_the_fight(fight, gm, anna):
     match = await anna("/armdruecken", gegner="Bera")
+    assert not match.private, match
     await anna.click("Weiter")
     (now,) = [message for message in gm.history() if message.id == match.messages[0].id]
     assert match.labels and list(map(label_of, controls_of(now))) == match.labels

@@ -31,7 +31,7 @@ def tell(*parts):
 
 
 def outcomes(text):
-    return [line for line in text.splitlines() if not line.startswith("-# ")]
+    return [line for line in text.splitlines() if line and not line.startswith("-# ")]
 
 
 def test_the_misses_of_a_run_are_one_line():

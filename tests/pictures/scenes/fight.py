@@ -49,5 +49,9 @@ async def ffw(room):
 
 
 async def _obvious_move(room):
-    card = next(m for m in reversed(room.gm.history()) if controls_of(m) and not m.pinned and not m.flags.ephemeral)
+    card = next(
+        m
+        for m in reversed(room.gm.history())
+        if controls_of(m) and not m.pinned and not m.flags.ephemeral
+    )
     await room.gm.click(controls_of(card)[0].label)
