@@ -166,4 +166,5 @@ def _less(damage: int, taken_off: list[Term], left: int, unit: str) -> str:
 @line.register
 def _critical_rolled(event: events.CriticalRolled, viewer: Viewer) -> str:
     table = _TABLES[event.table, event.success]
-    return f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"
+    rolled = f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"
+    return f"{rolled}\n{line(event.meant, viewer)}" if event.meant else rolled

@@ -95,11 +95,12 @@ class Outbox:
         async with self._line, self.database.reading() as connection:
             entry = await journal.entry(connection, ticket)
             if entry is None or not entry.due or ticket in self._arrived:
-                return None
+                return
             world = await loading.world(connection, channel, entry.parent)
         try:
             if message := replies.belated(entry, world):
-                return await self.post(channel, message, steps)
+                await self.post(channel, message, steps)
+                return
         except discord.HTTPException as error:
             if error.status not in _FOR_GOOD:
                 raise

@@ -135,6 +135,8 @@ class _Responder:
             with suppress(*DATABASE_FAILED):
                 async with self.dealer.pile(self.channel) as pile:
                     self.earlier = await pile.open_parts(tapped.id, self.interaction.id)
+            if not self.earlier:
+                self.dealer.redraw(self.channel, tapped.id)
 
     def _is_discreet(self, messages: Sequence[Message]) -> bool:
         """What was answered in private must not show its options above a followup either."""
@@ -231,7 +233,8 @@ class _Responder:
         """As a message of the bot's own. Where it may not, a click's reply can stand in."""
         if discretion.may_post(self.interaction):
             with suppress(discord.Forbidden, discord.NotFound):
-                return await self.outbox.post(self.channel, message, self.steps)
+                await self.outbox.post(self.channel, message, self.steps)
+                return
         await self._send(cannot_post(message.ticket))
         self.outbox.arrived(message.ticket, Delivery(self.channel, None))
 

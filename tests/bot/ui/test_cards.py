@@ -7,7 +7,7 @@ import pytest
 from bot.store import deliveries
 from bot.ui import cards
 from bot.ui.message import Accent
-from tests.bot.table import CASTER, ORC, accent_of, controls_of, label_of, text_of
+from tests.bot.table import CASTER, FIGHTER, ORC, accent_of, controls_of, label_of, text_of
 
 
 def cards_in(room):
@@ -141,8 +141,11 @@ async def test_a_step_whose_arrival_was_never_noted_comes_again(fight, hit, gm, 
 
 
 async def test_a_match_keeps_its_buttons_beside_the_fight(fight, gm, anna):
-    match = await anna("/armdruecken", gegner="Bera")
-    assert not match.private, match
+    onlookers = fight.person("Clara"), fight.person("David")
+    for person, name in zip(onlookers, ("Corin", "Dorn"), strict=True):
+        await person("/figur neu", name=name, werte=FIGHTER)
+    match = await onlookers[0]("/armdruecken", gegner="Dorn")
+    assert not match.private
     await anna.click("Weiter")
     (now,) = [message for message in gm.history() if message.id == match.messages[0].id]
     assert match.labels and list(map(label_of, controls_of(now))) == match.labels
