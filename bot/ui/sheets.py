@@ -1,9 +1,12 @@
-"""A figure as a message shows it: in one line, or in full."""
+"""A figure as a message shows it: in one line, in full, or by what has changed."""
+
+import re
+from collections.abc import Sequence
 
 from bot.store.world import World
 from bot.ui import vitals
 from bot.ui.game_view import view_of
-from bot.ui.text import bold
+from bot.ui.text import bold, escape
 from bot.ui.viewer import Viewer
 from rules.figure import Figure
 
@@ -17,7 +20,29 @@ def heading(world: World, figure: Figure, viewer: Viewer) -> str:
 
 def sheet(world: World, figure: Figure, viewer: Viewer) -> str:
     game, exact = world.game_of(figure), viewer.sees(figure.who)
-    lines = [heading(world, figure, viewer), *(view_of(game).sheet(game, figure) if exact else ())]
+    state = vitals.state(game.vitals(figure), exact)
+    lines = [f"### {escape(figure.name)}", f"**{state}**"]
+    lines += view_of(game).sheet(game, figure) if exact else ()
     if figure.effects:
-        lines.append("Effekte: " + ", ".join(vitals.effect(e, exact) for e in figure.effects))
-    return "\n".join(lines)
+        lines.append("**Effekte:** " + ", ".join(vitals.effect(e, exact) for e in figure.effects))
+    return "\n".join(filter(None, lines))
+
+
+def changes(before: Sequence[str], after: Sequence[str]) -> str:
+    """Of the entries of a stat block. One that goes and one of its name that comes are a change."""
+    old = {_name(entry): entry for entry in before}
+    changed, new, gone = [], [], list(before)
+    for entry in after:
+        if former := old.pop(_name(entry), None):
+            gone.remove(former)
+            changed.append(f"{former} → {entry}")
+        else:
+            new.append(entry)
+    lines = {"Geändert": changed, "Neu": new, "Entfällt": gone}
+    return "\n".join(
+        f"{title}: {escape(' · '.join(each))}" for title, each in lines.items() if each
+    )
+
+
+def _name(entry: str) -> str:
+    return re.split(r" [+-]?[0-9]+(?:/\S+)?(?: \(|$)|: | \([0-9]+ AP", entry)[0]

@@ -1,7 +1,12 @@
 """How a figure is doing: in numbers, or for a Gegner as a word."""
 
+from msgspec.structs import replace
+
 from bot.ui.text import counted, escape, listed
+from rules.consequence_notation import effect_parts, span
 from rules.figure import Effect, Vitals
+
+UNHURT = "unverletzt"
 
 
 def condition(vitals: Vitals) -> str:
@@ -11,7 +16,7 @@ def condition(vitals: Vitals) -> str:
     if vitals.lifeless:
         now, most = vitals.ap or 0, vitals.ap_max or 0
     if now >= most:
-        return "unverletzt"
+        return UNHURT
     return "angeschlagen" if 2 * now > most else "schwer verletzt"
 
 
@@ -43,11 +48,9 @@ def state(vitals: Vitals, exact: bool) -> str:
 
 def effect(lasting: Effect, exact: bool = True) -> str:
     """`Gift (Angriff -2 und 1W6 Schaden je Runde, noch 3 Runden)`"""
-    works = [
-        f"Angriff {lasting.attack:+}" if lasting.attack else "",
-        f"Abwehr {lasting.defence:+}" if lasting.defence else "",
-        f"{escape(lasting.damage)} Schaden je Runde" if lasting.damage else "",
-    ]
-    rounds = f"noch {counted(lasting.rounds, 'Runde', 'Runden')}" if lasting.rounds else ""
-    details = ", ".join(filter(None, [listed(filter(None, works)) if exact else "", rounds]))
+    works = [escape(part) for part in effect_parts(replace(lasting, damage=""))]
+    works += [f"{escape(lasting.damage)} Schaden je Runde"] if lasting.damage else []
+    is_told = exact and not lasting.condition  # a condition's name says it all
+    rounds = f"noch {span(lasting.rounds)}" if lasting.rounds else ""
+    details = ", ".join(filter(None, [listed(works) if is_told else "", rounds]))
     return escape(lasting.name) + (f" ({details})" if details else "")

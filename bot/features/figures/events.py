@@ -8,6 +8,9 @@ from rules.remarks import Remarks
 class FigureAmended(Event, frozen=True):
     who: Who
     block: str
+    # The entries of its stat block that went and came. Older events know only the block.
+    before: tuple[str, ...] | None = None
+    after: tuple[str, ...] = ()
 
 
 class ValueDropped(Event, frozen=True):

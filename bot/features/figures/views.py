@@ -10,7 +10,7 @@ from bot.store.world import World
 from bot.ui.control import Cancel
 from bot.ui.game_view import preset_titles
 from bot.ui.message import Message, button
-from bot.ui.sheets import heading, sheet
+from bot.ui.sheets import COLOUR, heading, sheet
 from bot.ui.text import bold, listed, named, small
 from bot.ui.viewer import Viewer, viewer_at
 from rules.figure import Figure
@@ -18,7 +18,8 @@ from rules.figure import Figure
 
 def shown(world: World, figure: Figure, user: int) -> Message:
     """A Gegner's sheet is for the GM alone, so the reply about one is private."""
-    return Message(sheet(world, figure, viewer_at(world, user)), private=figure.foe)
+    text = sheet(world, figure, viewer_at(world, user))
+    return Message(text, private=figure.foe, accent=COLOUR)
 
 
 def own_list(world: World, figures: Iterable[Figure], user: int) -> Message:

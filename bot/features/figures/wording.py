@@ -3,8 +3,9 @@
 from bot.features.figures import events
 from bot.features.figures.events import BlockRead, DoubtSettled
 from bot.features.figures.views import whose
+from bot.ui import sheets
 from bot.ui.lines import line
-from bot.ui.text import escape, named, shortened
+from bot.ui.text import escape, named, shortened, small
 from bot.ui.viewer import Viewer
 
 
@@ -16,7 +17,7 @@ def _read(event: BlockRead, viewer: Viewer) -> str:
     changes = [f"{change.name} {change.old} → {change.new}" for change in remarks.changes]
     means = [f"{mean.name} {mean.dice} → {mean.value}" for mean in remarks.means]
     topics = {
-        "Geändert": changes,
+        small("Ausgeschrieben"): changes,
         "Mittelwert statt Wurf": means,
         "Nur als Notiz übernommen": [shortened(note, 100) for note in remarks.notes],
     }
@@ -34,8 +35,14 @@ def _settled(event: DoubtSettled, viewer: Viewer) -> str:
 
 @line.register
 def _figure_amended(event: events.FigureAmended, viewer: Viewer) -> str:
-    values = f": {escape(shortened(event.block, 600))}" if viewer.sees(event.who) else "."
-    return f"Neue Werte für {named(event.who)}{values}"
+    news, typed = f"Neue Werte für {named(event.who)}", escape(shortened(event.block, 600))
+    if not viewer.sees(event.who):
+        return f"{news}."
+    if event.before is None:
+        return f"{news}: {typed}"
+    if not (event.before or event.after):
+        return f"Für {named(event.who)} gilt: {typed}\n{small('Die Werte bleiben dieselben.')}"
+    return f"{news}\n{sheets.changes(event.before, event.after)}"
 
 
 @line.register

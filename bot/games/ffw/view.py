@@ -1,10 +1,14 @@
 """An FFW sheet, its buttons and its help."""
 
+from typing import cast
+
 from bot.games.ffw.notes import NOTES
 from bot.ui.game_view import GameView
 from bot.ui.text import bold, escape, small
 from rules.ffw.figure import FfwFigure
+from rules.ffw.ruleset import FfwRules
 from rules.game import AnyGame, Strike
+from rules.names import same
 from rules.scene import Blow
 
 _GUIDE = """\
@@ -38,8 +42,11 @@ class FfwView(GameView):
             (bold if talent == figure.primary else escape)(f"{talent} {level}")
             for talent, level in figure.talents.items()
         ]
+        # Every figure has one, guessed from its talents if need be. For a Gegner only one counts.
+        heals = same(figure.specialisation, [cast(FfwRules, game.rules).heilung.heiler])
+        calling = figure.specialisation if heals or not figure.foe else ""
         lines = [
-            " · ".join(escape(word) for word in (figure.race, figure.specialisation) if word),
+            " · ".join(escape(word) for word in (figure.race, calling) if word),
             " · ".join(talents),
         ]
         if figure.bandage is not None:

@@ -13,13 +13,13 @@ def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
     written = {name: f"{name} {notation.number(rules, figure, name)}" for name, _ in figure.values}
     counts = [name for name in (*rules.eigenschaften, *words.COUNTS) if name in written]
     skills = [text for name, text in written.items() if name not in (*counts, *_COMBAT)]
-    spells = [f"{spell.name} {notation.spell_terms(spell)}" for spell in figure.spells]
+    spells = [f"{spell.name} {notation.spell_terms(spell)}".rstrip() for spell in figure.spells]
     attacks = [
         f" {words.AND} ".join(_weapon(rules, figure, weapon) for weapon in one)
         for one in series.split(figure.weapons)
     ]
     sections = [
-        ("", [*(written[name] for name in counts), *_derived_kaw(rules, figure)]),
+        ("", [*(written[name] for name in counts), *_derived(rules, figure)]),
         ("", _combat(rules, figure, written)),
         ("**Waffen:** ", attacks),
         ("**Fertigkeiten:** ", skills),
@@ -43,10 +43,16 @@ def held(rules: MidgardRules, figure: MidgardFigure, exact: bool) -> str:
     return f"{in_hand} (ermüdet in {left})"
 
 
-def _derived_kaw(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
-    if values.written(figure, words.KAW) is not None or values.written(figure, words.ST) is None:
-        return []
-    return [f"{words.KAW} {values.in_play(rules, figure)['kaw']} (aus St)"]
+def _derived(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
+    """What the sheet lacks, where another of its values stands in."""
+    found = [
+        f"{name} {value} (aus {substitute})"
+        for name, substitute, value in initiative.stand_ins(rules, figure)
+        if substitute
+    ]
+    if values.written(figure, words.KAW) is None and values.written(figure, words.ST) is not None:
+        found.append(f"{words.KAW} {values.in_play(rules, figure)['kaw']} (aus St)")
+    return found
 
 
 def _combat(rules: MidgardRules, figure: MidgardFigure, written: dict[str, str]) -> list[str]:
@@ -72,10 +78,7 @@ def _weapon(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> str:
 
 
 def _notes(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
-    notes = [
-        f"Ohne {name} zählt für die Initiative {substitute or 'der Wert'} {value}."
-        for name, substitute, value in initiative.stand_ins(rules, figure)
-    ]
+    notes = []
     if not hands.ready(figure):
         notes.append(
             "Noch ohne Angriff. Schreib etwa `Dolch +8`, oder mit Schaden `Biss +7 (1W6)`."

@@ -136,16 +136,15 @@ def test_a_refusal_names_its_cause(action, shown):
 def test_the_sheet_shows_what_is_written_and_what_follows_from_it():
     figure = made(GAME, "LP 9, AP 9, KR, St 83, Gs 70, Gw 60, Keule +9, Buckler +1, Reiten +12")
     assert VIEW.sheet(GAME, figure) == [
-        "St 83 · Gs 70 · Gw 60 · KAW 6 (aus St)",
+        "St 83 · Gs 70 · Gw 60 · RW 60 (aus Gw) · KAW 6 (aus St)",
         "Abwehr +11 · Resistenz +11 · SchB +3 · KR (RS 3)",
         "**Waffen:** Keule +9 (1W6+2) · Buckler +1",
         "**Fertigkeiten:** Reiten +12",
         "**In der Hand:** Keule und Buckler (ermüdet in 5 Runden)",
-        "-# Ohne RW zählt für die Initiative Gw 60.",
     ]
     bare = made(GAME, "LP 9, AP 9, Dolch +5")
-    assert VIEW.sheet(GAME, bare)[-1] == "-# Ohne RW zählt für die Initiative der Wert 50."
-    assert VIEW.sheet(FIFTH, bare)[-1] == "-# Ohne Gw zählt für die Initiative der Wert 50."
+    assert "RW" not in "".join(VIEW.sheet(GAME, bare))
+    assert "Gw" not in "".join(VIEW.sheet(FIFTH, bare))
 
 
 def test_the_tracker_counts_down_to_fatigue_for_those_who_may_see_it():

@@ -17,3 +17,9 @@ async def ffw_sheet(room):
 async def form(room):
     await room.gm("/tisch einrichten", regeln="midgard")
     return Shot(room.anna, form=await room.anna("/figur neu"))
+
+
+async def change(room):
+    await tables.midgard(room)
+    await room.anna("/figur setzen", werte="LP 2, St 90, Klettern +13, Dolch +7")
+    return Shot(room.anna)

@@ -130,14 +130,15 @@ async def amend(play: Play, block: str, figure_name: str | None = None) -> None:
     figure = await lookup.editable(play, figure_name)
     by_gm = play.is_gm and play.sits_here(figure)
     step = play.game.amend(figure, block, by_gm, play.stage.roller)
-    play.tell(FigureAmended(figure.who, " ".join(block.split())))
     after = step.figures[0]
+    old, new = play.game.notation(figure), play.game.notation(after)
+    went, came = tuple(e for e in old if e not in new), tuple(e for e in new if e not in old)
+    play.tell(FigureAmended(figure.who, " ".join(block.split()), went, came))
     # Typing a doubtful entry once more brings its question back.
     doubts = play.game.remarks(None, after).doubts
     typed = tuple(doubt for doubt in doubts if names.fold(doubt.name) in names.fold(block))
     remarks.tell(play, replace(play.game.remarks(figure, after), doubts=typed), figure)
     play.stage.apply(step)
-    play.sheets.append(figure.id)
 
 
 @action

@@ -81,7 +81,7 @@ async def test_a_form_and_a_file_ask_too(midgard, anna, ben):
 async def test_a_changed_attribute_is_spelt_out_with_its_old_value(fight, gm, anna):
     await anna("/figur setzen", werte="Gs 60")
     reply = await anna("/figur setzen", werte="GS 95, St 83")
-    assert "Geändert: Geschicklichkeit 60 → 95\n" in reply.public_text
+    assert "Ausgeschrieben: Geschicklichkeit 60 → 95" in reply.public_text
     foe = await gm("/figur setzen", als="Ork", werte="RW 33")
     assert foe.private and "10 → 33" in foe
 

@@ -94,10 +94,10 @@ async def test_names_are_unique_at_a_table(midgard, other, gm, ben):
 
 async def test_choosing_switches_the_active_figure(midgard, anna):
     await anna("/figur neu", name="Jörg", werte=FIGHTER)
-    assert "**Jörg**" in await anna("/figur zeigen")
+    assert "### Jörg" in await anna("/figur zeigen")
     await anna("/figur waehlen", name="Alrik")
-    assert "**Alrik**" in await anna("/figur zeigen")
-    assert "**Jörg**" in await anna("/figur zeigen", als="joerg")
+    assert "### Alrik" in await anna("/figur zeigen")
+    assert "### Jörg" in await anna("/figur zeigen", als="joerg")
 
 
 async def test_deleting_asks_first_and_is_the_owners(midgard, gm, anna):

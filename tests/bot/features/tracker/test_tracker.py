@@ -1,7 +1,10 @@
 import discord
 import pytest
+from msgspec.structs import replace
 
+from bot.features.fight.views.overview import overview
 from bot.ui.message import length
+from bot.ui.viewer import Viewer
 from tests.bot.table import ORC, text_of
 
 LURKER = {"name": "Lauerer", "werte": "LP 77, AP 66, Biss +8 (1W6)", "verborgen": True}
@@ -15,6 +18,10 @@ def trackers(channel):
 def pinned(channel):
     (message,) = channel.pinned_messages()
     return message
+
+
+def shown(message):
+    return text_of(message).replace("\u00a0", " ")
 
 
 def calls(room, method=None):
@@ -31,9 +38,9 @@ async def deny(room, **rights):
 
 async def test_it_is_pinned_below_the_reply_and_shows_what_the_channel_may_see(fight):
     *_, reply, tracker, _notice_of_the_pin = fight.channel.history()
-    assert "Der Kampf beginnt" in reply.content
+    assert "Der Kampf beginnt" in text_of(reply)
     assert pinned(fight.channel).id == tracker.id
-    text = text_of(tracker)
+    text = shown(tracker)
     assert "Runde 1" in text and "▰▰▰▰▰▰ LP 14/14" in text and "Langschwert" in text
     assert text.index("▶") < text.index("Alrik") < text.index("Bera") < text.index("Ork")
     assert "unverletzt" in text and "13/13" not in text
@@ -42,14 +49,14 @@ async def test_it_is_pinned_below_the_reply_and_shows_what_the_channel_may_see(f
 async def test_it_follows_each_change_in_the_same_message(fight, gm):
     first = pinned(fight.channel).id
     await gm("/schaden", ziel="Ork", lp="8")
-    assert "schwer verletzt" in text_of(pinned(fight.channel))
+    assert "schwer verletzt" in shown(pinned(fight.channel))
     await gm("/effekt setzen", ziel="Bera", name="Segen", runden=2)
-    assert "Segen (noch 2 Runden)" in text_of(pinned(fight.channel))
+    assert "Segen (noch 2 Runden)" in shown(pinned(fight.channel))
     await gm("/kampf weiter")
-    (acting,) = [line for line in text_of(pinned(fight.channel)).split("\n") if "▶" in line]
+    (acting,) = [line for line in shown(pinned(fight.channel)).split("\n") if "▶" in line]
     assert "Bera" in acting
     assert [message.id for message in trackers(fight.channel)] == [first]
-    assert fight.bot.trackers.busy == {}
+    assert fight.bot.get_cog("Trackers").busy == {}
 
 
 async def test_a_hidden_gegner_causes_no_edit_even_after_a_restart(fight, gm):
@@ -60,13 +67,13 @@ async def test_a_hidden_gegner_causes_no_edit_even_after_a_restart(fight, gm):
     await gm("/zurueck")
     assert len(calls(fight)) == before
     await gm("/kampf aufdecken")
-    assert "Lauerer" in text_of(pinned(fight.channel))
+    assert "Lauerer" in shown(pinned(fight.channel))
 
 
 async def test_deleted_it_is_posted_again_at_the_next_change(fight, gm):
     fight.env.backend.delete_message(fight.channel.id, pinned(fight.channel).id)
     await gm("/schaden", ziel="Alrik", lp="3")
-    assert "LP 11/14" in text_of(pinned(fight.channel))
+    assert "LP 11/14" in shown(pinned(fight.channel))
     assert len(trackers(fight.channel)) == 1
 
 
@@ -94,10 +101,10 @@ async def test_undoing_the_start_removes_it(fight, gm):
 async def test_undo_across_two_fights_leaves_one_tracker(fight, gm):
     await gm("/kampf ende")
     await gm("/kampf start", name="Zweiter")
-    assert "Zweiter" in text_of(pinned(fight.channel))
+    assert "Zweiter" in shown(pinned(fight.channel))
     await gm("/zurueck")
     await gm("/zurueck")
-    assert "Ork" in text_of(pinned(fight.channel))
+    assert "Ork" in shown(pinned(fight.channel))
     assert len(trackers(fight.channel)) == 1
 
 
@@ -105,7 +112,7 @@ async def test_a_thread_has_its_own_which_follows_a_change_from_the_parent(midga
     thread = await midgard.thread("Keller")
     await gm.at(thread)("/kampf start")
     await gm("/schaden", ziel="Alrik", lp="3")
-    assert "LP 11/14" in text_of(pinned(thread))
+    assert "LP 11/14" in shown(pinned(thread))
     assert trackers(midgard.channel) == []
 
 
@@ -131,7 +138,7 @@ async def test_without_a_right_the_fight_goes_on_and_the_gm_is_told_once(
 
     await deny(midgard, **dict.fromkeys(rights, True))
     await gm("/kampf weiter")
-    assert "Runde 2" in text_of(pinned(midgard.channel))
+    assert "Runde 2" in shown(pinned(midgard.channel))
 
 
 async def test_a_right_lost_in_a_players_turn_is_reported_to_the_gm_by_name(fight, gm, anna):
@@ -164,7 +171,7 @@ async def test_changes_from_the_parent_do_not_repeat_a_threads_refusal(midgard, 
 async def test_too_many_edits_only_put_it_off(fight, gm):
     fight.env.inject_error("PATCH", EDITS, status=400, code=30046, times=3)
     await gm("/schaden", ziel="Alrik", lp="3")
-    assert "LP 11/14" in text_of(pinned(fight.channel))
+    assert "LP 11/14" in shown(pinned(fight.channel))
 
 
 async def test_in_an_archived_thread_it_waits_for_play_to_go_on(midgard, gm):
@@ -174,17 +181,17 @@ async def test_in_an_archived_thread_it_waits_for_play_to_go_on(midgard, gm):
     await gm("/schaden", ziel="Alrik", lp="3")
     assert len(calls(midgard, "PATCH")) == 1
     await gm.at(thread)("/kampf weiter")
-    assert "LP 11/14" in text_of(pinned(thread))
+    assert "LP 11/14" in shown(pinned(thread))
 
 
 async def test_a_start_catches_up_with_what_was_never_shown(fight, gm, monkeypatch):
-    monkeypatch.setattr(fight.bot.trackers, "follow", lambda *_: None)
+    monkeypatch.setattr(fight.bot.get_cog("Trackers"), "follow", lambda *_: None)
     await gm("/schaden", ziel="Alrik", lp="3")
-    assert "LP 14/14" in text_of(pinned(fight.channel))
+    assert "LP 14/14" in shown(pinned(fight.channel))
     await fight.restart()
-    assert "LP 11/14" in text_of(pinned(fight.channel))
+    assert "LP 11/14" in shown(pinned(fight.channel))
 
-    monkeypatch.setattr(fight.bot.trackers, "follow", lambda *_: None)
+    monkeypatch.setattr(fight.bot.get_cog("Trackers"), "follow", lambda *_: None)
     await gm("/kampf ende")
     await fight.restart()
     assert fight.channel.pinned_messages() == []
@@ -196,7 +203,12 @@ async def test_it_fits_with_a_hundred_long_names(room, gm, sign):
     for letter in "ABCDE":
         await gm("/kampf gegner", name=letter + sign * 59, werte=ORC, anzahl=20)
     await gm("/kampf start")
-    text = pinned(room.channel).embeds[0].description
+    assert length(pinned(room.channel).embeds[0].description) <= 4096
+
+    world = await room.world()
+    for number, figure in enumerate(list(world.figures.values())):
+        world.figures[figure.id] = replace(figure, name=sign * 58 + f"{number:02}")  # no bands
+    text = overview(world, Viewer(is_gm=True)).description
     assert length(text) <= 4096 and len(text.split("\n")) == 100
     (acting,) = [line for line in text.split("\n") if line.startswith("▶")]
-    assert await room.acting() in acting.replace("\\", "")
+    assert world.figures[world.scene.turn].name in acting.replace("\\", "")

@@ -1,0 +1,33 @@
+"""What a sheet shows, and what a change of it does."""
+
+from bot.ui.sheets import COLOUR
+from tests.bot.table import GOBLIN, HEALER, ORC, accent_of
+
+
+async def test_a_sheet_is_a_card(midgard, anna):
+    (card,) = (await anna("/figur zeigen")).messages
+    assert accent_of(card) == COLOUR
+
+
+async def test_a_change_shows_only_what_changed(midgard, anna):
+    reply = await anna("/figur setzen", werte="AP 9, Klettern +13, RW 80, Reiten +7")
+    assert "Geändert: AP 20 → AP 9/20 · Klettern +12 → Klettern +13\nNeu: Reiten +7" in reply
+    assert "Langschwert" not in reply and "RW" not in reply
+    assert "Die Werte bleiben dieselben" in await anna("/figur setzen", werte="Reiten +7")
+
+
+async def test_the_change_of_a_gegner_is_for_the_gm(fight, gm):
+    reply = await gm("/figur setzen", als="Ork", werte="Abwehr +471")
+    assert "Abwehr +12 → Abwehr +471" in reply and "471" not in reply.public_text
+
+
+async def test_a_stand_in_for_rw_is_one_more_value(midgard, gm):
+    without = ORC.replace("RW 10, ", "")
+    assert "RW" not in await gm("/kampf gegner", name="Ork", werte=without)
+    assert "RW 60 (aus Gw)" in await gm("/kampf gegner", name="Wolf", werte=f"{without}, Gw 60")
+
+
+async def test_of_gegner_only_a_healer_is_called_by_its_specialisation(ffw, gm, anna):
+    assert "Krieger" not in await gm("/kampf gegner", name="Wolf", werte=GOBLIN)
+    assert "Heiler" in await gm("/kampf gegner", name="Schamane", werte=HEALER)
+    assert "Krieger" in await anna("/figur zeigen")
