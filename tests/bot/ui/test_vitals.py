@@ -17,4 +17,4 @@ def test_an_effect_says_what_it_does_and_a_condition_only_its_name():
         "Gift (Angriff -2 und 1W6 Schaden je Runde, noch 3 Runden)"
     )
     asleep = Effect("schlafend", 2880, bars=("turn",), condition=True)
-    assert vitals.effect(asleep) == "schlafend (noch 8 Stunden)"
+    assert vitals.effect(asleep) == "schlafend (noch 8 h)"

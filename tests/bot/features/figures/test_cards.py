@@ -1,6 +1,9 @@
 """What a sheet shows, and what a change of it does."""
 
+from bot.ui.game_view import view_of
 from bot.ui.sheets import COLOUR
+from rules.figure import Supply
+from rules.ruleset.editing import TableRules
 from tests.bot.table import GOBLIN, HEALER, ORC, accent_of
 
 
@@ -31,3 +34,12 @@ async def test_of_gegner_only_a_healer_is_called_by_its_specialisation(ffw, gm, 
     assert "Krieger" not in await gm("/kampf gegner", name="Wolf", werte=GOBLIN)
     assert "Heiler" in await gm("/kampf gegner", name="Schamane", werte=HEALER)
     assert "Krieger" in await anna("/figur zeigen")
+
+
+def test_gear_stands_apart_from_money():
+    game = TableRules("midgard").game
+    figure = game.create(ORC).with_supplies(
+        Supply("GS", 15), Supply("Seil", 1), Supply("Bolzen", 30)
+    )
+    lines = view_of(game).sheet(game, figure)
+    assert {"**Guthaben:** 15 GS", "**Vorrat:** Seil · 30× Bolzen"} <= set(lines)

@@ -42,7 +42,7 @@ async def test_it_is_pinned_below_the_reply_and_shows_what_the_channel_may_see(f
     assert pinned(fight.channel).id == tracker.id
     text = shown(tracker)
     assert "Runde 1" in text and "▰▰▰▰▰▰ LP 14/14" in text and "Langschwert" in text
-    assert text.index("▶") < text.index("Alrik") < text.index("Bera") < text.index("Ork")
+    assert text.index("▶") < text.index("Alrik") < text.index("Bera") < text.index("**Ork")
     assert "unverletzt" in text and "13/13" not in text
 
 
