@@ -79,7 +79,8 @@ class TablePolicy(flow.Policy):
             if figure.id == turn or (stage.is_up(figure) and stage.is_able(figure)):
                 if not figure.foe:
                     break
-                found += [figure] * self.is_in_runs(figure)
+                is_done = figure.id == turn and combat.is_spent(stage, figure)
+                found += [figure] if self.is_in_runs(figure) and not is_done else []
         return found
 
 

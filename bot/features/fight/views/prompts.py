@@ -64,7 +64,7 @@ def next_step(world: World, ticket: int = 0) -> Prompt:
 
 
 def _add_tempo(prompt: Prompt, policy: TablePolicy, is_start: bool) -> None:
-    """Last, and only where there is room."""
+    """Last: in a row of its own, or else where there is room."""
     scene = policy.stage.scene
     if policy.tempo == "automatisch":
         label = "Wieder automatisch" if scene.stopped else "Anhalten"
@@ -73,6 +73,8 @@ def _add_tempo(prompt: Prompt, policy: TablePolicy, is_start: bool) -> None:
         row = faster(policy.tempo) if is_start else []
     if row and len(prompt.rows) < MAX_ROWS:
         prompt.rows.append(row)
+    elif row and len(prompt.rows[-1]) < _PER_ROW:
+        prompt.rows[-1] = [*prompt.rows[-1], *row]
 
 
 def _answers(stage: Stage, blows: Sequence[Blow], ticket: int) -> Prompt:
