@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules import effects
+from rules import effects, long_spells
 from rules.events import InitiativeRolled, InitiativeSet, NobodyCanAct, RoundStarted, TurnStarted
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
@@ -85,6 +85,7 @@ def _give_turn(stage: Stage) -> bool:
         if stage.game.can_act(figure):
             _set_turn(stage, figure_id, waiting[at + 1 :])
             stage.tell(TurnStarted(figure.who))
+            long_spells.go_on(stage, figure)
             return True
         _end_turn(stage, figure)
     _set_turn(stage, None, ())
