@@ -21,10 +21,12 @@ register({EffectReason.TWO_DURATIONS: "Gib entweder `runden` oder `dauer` an, ni
 @line.register
 def _effect_set(event: events.EffectSet, viewer: Viewer) -> str:
     effect = vitals.effect(event.effect, viewer.sees(event.who))
-    if event.effect.condition:
-        rule = small(", ".join(effect_parts(event.effect)))
-        return f"{named(event.who)} ist {effect}.\n{rule}"
-    return f"Neuer Effekt auf {named(event.who)}: {effect}"
+    text = f"Neuer Effekt auf {named(event.who)}: {effect}"
+    if not event.effect.condition:
+        return text
+    if event.effect.name[0].islower():  # an adjective
+        text = f"{named(event.who)} ist {effect}."
+    return text if event.who.foe else f"{text}\n{small(', '.join(effect_parts(event.effect)))}"
 
 
 @buttons.register
