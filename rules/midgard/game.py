@@ -31,6 +31,7 @@ from rules.midgard import (
 )
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
+from rules.midgard.spellcraft import MidgardSpellcraft
 from rules.remarks import Remarks
 from rules.scene import Blow
 
@@ -47,6 +48,7 @@ class Midgard(Game[MidgardFigure]):
     def __init__(self, rules: MidgardRules) -> None:
         super().__init__(rules)
         self.magic = capabilities.MidgardMagic(rules)
+        self.spellcraft = MidgardSpellcraft(rules)
         self.arms = capabilities.MidgardArms(rules)
         self.first_aid = capabilities.MidgardFirstAid(rules)
         self.wrestling = capabilities.MidgardWrestling(rules)
@@ -163,7 +165,7 @@ class Midgard(Game[MidgardFigure]):
         return fatigue.end_round(self.rules, figure)
 
     def leave_fight(self, figure: MidgardFigure) -> MidgardFigure:
-        return replace(figure, concentration="", exerted=False, strain=0)
+        return replace(figure, concentration="", exerted=False, strain=0, casting=None)
 
     def suffer(self, figure: MidgardFigure, lp: int, ap: int, roller: Roller) -> Step:
         return states.suffer(self.rules, figure, lp, ap, roller)
