@@ -75,6 +75,10 @@ class RuleSet(Section):
     def verify_change(self, before: Mapping[str, Any]) -> None:
         """Refuses a likely slip in what is new since that document. Stored rules aren't asked."""
 
+    def new_names(self, before: Mapping[str, Any]) -> list[str]:
+        """Names that came about since that document only by being used."""
+        return []
+
     def __hash__(self) -> int:  # by identity: a cheap key for caches of odds
         return id(self)
 

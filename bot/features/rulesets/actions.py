@@ -49,7 +49,8 @@ def _change(play: Play, house: TableRules) -> None:
     vitals = {figure.id: play.game.vitals(figure) for figure in play.world.in_view()}
     tables.change_rules(play, house)
     preset = house.preset if house.preset != old.preset else ""
-    play.tell(RulesChanged(tuple(editing.changed_values(old, house)), preset))
+    groups = tuple(house.game.rules.new_names(old.document))
+    play.tell(RulesChanged(tuple(editing.changed_values(old, house)), preset, groups))
     for figure in play.world.in_view():
         play.stage.show_change(vitals[figure.id], figure)
 

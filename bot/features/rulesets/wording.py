@@ -5,6 +5,7 @@ from bot.features.rulesets.views import pages
 from bot.ui.game_view import preset_titles
 from bot.ui.lines import line
 from bot.ui.refusals import register
+from bot.ui.text import escape
 from bot.ui.viewer import Viewer
 from rules.ruleset.reasons import RulesetReason
 
@@ -28,11 +29,16 @@ _BOUNDS = {
 @line.register
 def _rules_changed(event: RulesChanged, viewer: Viewer) -> str:
     lines = [pages.change(*change) for change in event.changes]
+    heading = "Regel geändert:" if len(lines) == 1 else "Regeln geändert:"
+    lines += [
+        f"⚠️ Die Waffengruppe „{escape(name)}“ ist neu. War es ein Tippfehler, hilft `/zurueck`."
+        for name in event.new_groups
+    ]
     if event.preset:
         return "\n".join([f"Das Regelwerk ist jetzt **{preset_titles()[event.preset]}**.", *lines])
     if not lines:
         return "Das gilt hier schon so. Die Regeln bleiben, wie sie sind."
-    return "\n".join(["Regel geändert:" if len(lines) == 1 else "Regeln geändert:", *lines])
+    return "\n".join([heading, *lines])
 
 
 def _wrong_type(key: str, expected: str) -> str:
