@@ -1,0 +1,60 @@
+"""Cards through the real process: a kill in a run, and the channel's limit."""
+
+from tests.process.host import until
+from tests.standin.messages import message_text, walk
+
+HERO = "LP 900, AP 900, Abwehr +12, Langschwert +10"
+ORC = "LP 900, AP 900, Keule +30 (1W6+1)"
+
+
+async def lay_table(fake):
+    await fake.slash("tisch einrichten", {"regeln": "midgard", "tempo": "zuegig"})
+    for name in ("Alrik", "Bera", "Corin", "Dorn"):
+        await fake.slash("figur neu", {"name": name, "werte": HERO}, user=fake.add_user(name))
+    await fake.slash("kampf gegner", {"name": "Ork", "werte": ORC, "anzahl": 12})
+    await fake.slash("kampf start")
+
+
+def controls(message):
+    return [part for part in walk(message["components"]) if "custom_id" in part]
+
+
+async def obvious_move(fake):
+    cards = [m for m in fake.history() if controls(m) and not m["pinned"] and not m["embeds"]]
+    return await fake.click(message=cards[-1], custom_id=controls(cards[-1])[0]["custom_id"])
+
+
+def sums(fake):
+    lines = [line for message in fake.history() for line in message_text(message).splitlines()]
+    return [line for line in lines if line.startswith(("-# Angriff", "-# Abwehr ["))]
+
+
+async def test_a_round_by_taps_needs_no_request_to_the_channel_for_its_cards(host, fake):
+    async with host.running():
+        await lay_table(fake)
+        await until(lambda: any(message["pinned"] for message in fake.history()))
+        tracker = next(message["id"] for message in fake.history() if message["pinned"])
+        fake.requests.clear()
+        while not host.posted("Runde 2**"):
+            await obvious_move(fake)
+        await until(lambda: host.sql("SELECT count(*) FROM journal WHERE due") == [(0,)])
+    asked = [request.path for request in fake.requests if "/channels/" in request.path]
+    assert [path for path in asked if tracker not in path] == []
+
+
+async def test_a_kill_in_a_run_loses_nothing_that_was_shown(host, fake):
+    async with host.running() as bot:
+        await lay_table(fake)
+        while not host.posted("Wie antwort"):
+            await obvious_move(fake)
+        await obvious_move(fake)
+        bot.process.kill()
+        await bot.process.wait()
+    shown = set(sums(fake))
+    assert any("Abwehr [" in line for line in shown)
+
+    async with host.running():
+        await until(lambda: host.sql("SELECT count(*) FROM journal WHERE due") == [(0,)])
+        assert not (await obvious_move(fake)).ephemeral
+        await until(lambda: shown <= {*sums(fake)})
+    assert host.is_sound()
