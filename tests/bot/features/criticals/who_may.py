@@ -9,4 +9,7 @@ own = then(idle, "gm", "/kritisch tabelle", **FUMBLES, datei=("patzer.txt", LINE
 COMMANDS = {"kritisch tabelle": (ALL, idle, FUMBLES), "kritisch offen": (GM, idle, {})}
 CONTROLS = {
     "krit": (GM, then(fight, "gm", "/angriff", als="Ork", ziel="Alrik", wuerfel="1 95")),
+    "krit-aendern": (GM, shown),
+    "krit-speichern": (GM, then(shown, "gm", "Ändern"), LINES),
+    "krit-vorgabe": (GM, then(own, "gm", "/kritisch tabelle", **FUMBLES)),
 }

@@ -1,0 +1,167 @@
+"""Criticals at the table: the offer, the tap, and a group's own tables."""
+
+import io
+
+import openpyxl
+import pytest
+
+FUMBLES = {"tabelle": "angriffsfehler"}
+OWN = "01-90 Nichts\n91-00 Ab in den *Graben* | liegend, 2 AP"
+
+
+async def fumble(room):
+    return await room.anna("/angriff", ziel="Ork", wuerfel="1 95")
+
+
+async def effects(room, name):
+    return [effect.name for effect in (await room.figure(name)).effects]
+
+
+async def own_table(room):
+    return (await room.world()).game.rules.own_table("angriffsfehler")
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+async def test_one_tap_applies_it_also_after_a_restart_and_undo_brings_it_back(fight, gm):
+    reply = await fumble(fight)
+    assert "Gestürzt" in reply and "5. Auflage" in reply
+    assert await effects(fight, "Alrik") == []
+    await fight.restart()
+    assert "liegend" in await gm.click("Anwenden")
+    assert await effects(fight, "Alrik") == ["liegend"]
+    await gm("/zurueck")
+    assert await effects(fight, "Alrik") == []
+    assert "Patzer beim Angriff [95]" in await gm("/kritisch offen")
+
+
+async def test_it_applies_only_once(fight, gm):
+    await fight.anna("/angriff", ziel="Ork", wuerfel="1 53")
+    first, second = await gm("/kritisch offen"), await gm("/kritisch offen")
+    await gm.click("Anwenden", on=first)
+    before = await fight.figure("Alrik")
+    assert "schon erledigt" in await gm.click("Anwenden", on=second)
+    assert await fight.figure("Alrik") == before
+
+
+async def test_it_can_be_let_go(fight, gm):
+    await fumble(fight)
+    assert "verworfen" in await gm.click("Verwerfen")
+    assert await effects(fight, "Alrik") == []
+    assert (await gm("/kritisch offen")).labels == []
+
+
+async def test_a_gegners_numbers_stay_secret(fight, gm):
+    await gm("/regeln setzen", regel="kritisch.automatisch", wert="an")
+    await gm("/kritisch tabelle", **FUMBLES, datei=("a.txt", b"01-00 Au | 4 AP"))
+    reply = await gm("/angriff", als="Ork", ziel="Alrik", wuerfel="1 95")
+    assert (await fight.figure("Ork")).ap == 13
+    assert "Au" in reply.public_text and "/17" not in reply.public_text
+
+
+async def test_a_run_of_gegner_waits_for_it(midgard, gm):
+    await gm("/regeln setzen", regel="erfolgswurf.patzer_bis", wert="20")
+    await gm("/regeln setzen", regel="erfolgswurf.kritisch_ab", wert="21")
+    await gm("/kritisch tabelle", **FUMBLES, datei=("a.txt", b"01-00 Au | 1 AP"))
+    await gm("/tisch einstellen", tempo="automatisch")
+    await gm("/kampf gegner", name="Wolf", werte="LP 9, AP 9, RW 5, Biss +5 (1W6)", anzahl=2)
+    await gm("/kampf start")
+    await gm("/kampf weiter")
+    await gm("/kampf weiter")
+    for waiting in (1, 1, 0):
+        world = await midgard.world()
+        assert sum(len(figure.criticals) for figure in world.figures.values()) == waiting
+        if waiting:
+            await gm.click("Anwenden")
+    assert await midgard.acting() == "Alrik"
+
+
+async def test_pasted_lines_replace_a_table_until_it_is_reset(fight, gm):
+    form = await gm.click("Ändern", on=await gm("/kritisch tabelle", **FUMBLES))
+    assert "2 Zeilen" in await gm.submit(form, zeilen=OWN)
+    reply = await fumble(fight)
+    assert r"Ab in den \*Graben\*" in reply and "5. Auflage" not in reply
+    await gm.click("Vorgabe", on=await gm("/kritisch tabelle", **FUMBLES))
+    assert await own_table(fight) == ""
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        ("a.txt", OWN.encode("utf-8-sig")),
+        (
+            "a.csv",
+            "Wurf;Text;Folgen\r\n01-90;Nichts;\r\n91-00;Ab in den *Graben*;liegend, 2 AP".encode(
+                "cp1252"
+            ),
+        ),
+        ("a.csv", b'von,bis,Text\n1,90,Nichts\n91,100,Ab in den *Graben*,"liegend, 2 AP"\n'),
+        (
+            "a.xlsx",
+            workbook(
+                Notizen=[["Hallo"]],
+                Angriffsfehler=[
+                    ["1W100"],
+                    ["1-90", "Nichts"],
+                    [91, 0, "Ab in den *Graben*", "liegend, 2 AP"],
+                ],
+            ),
+        ),
+    ],
+    ids=["text", "semicolons", "commas", "workbook"],
+)
+async def test_a_file_replaces_a_table(midgard, gm, file):
+    await gm("/kritisch tabelle", **FUMBLES, datei=file)
+    assert await own_table(midgard) == OWN
+
+
+async def test_a_bad_file_names_its_row_and_the_old_table_stays(midgard, gm):
+    await gm("/kritisch tabelle", **FUMBLES, datei=("a.txt", OWN.encode()))
+    for rows, words in {
+        "01-10;a\n12-00;b": ("Zeile 3", "fehlt die 11"),
+        "01-10;a\n10-00;b": ("Zeile 3", "mit Zeile 2"),
+        "01-10;a\n11-00;b;verwirrt": ("Zeile 3", "verwirrt"),
+        "01. Okt;a\n11-00;b": ("Zeile 2", "Datum"),
+        "01-00;a;liegend;b": ("Zeile 2", "mehr Zellen"),
+    }.items():
+        file = ("a.csv", f"Wurf;Text\n{rows}".encode())
+        reply = await gm("/kritisch tabelle", **FUMBLES, datei=file)
+        assert all(word in reply for word in words), reply
+    assert await own_table(midgard) == OWN
+
+
+async def test_own_tables_travel_with_the_rule_file(midgard, gm):
+    await gm("/kritisch tabelle", **FUMBLES, datei=("a.txt", OWN.encode()))
+    file = await (await gm("/regeln export")).file()
+    await gm("/zurueck")
+    await gm("/regeln import", datei=("regeln.toml", file))
+    assert await own_table(midgard) == OWN
+
+
+async def test_a_player_reads_a_table_but_cannot_replace_it(midgard, anna):
+    reply = await anna("/kritisch tabelle", tabelle="schaden")
+    assert "tödlich" in reply and reply.labels == []
+    await anna("/kritisch tabelle", **FUMBLES, datei=("a.txt", OWN.encode()))
+    assert await own_table(midgard) == ""
+
+
+async def test_ffw_has_none(ffw, gm):
+    assert (await gm("/kritisch tabelle", **FUMBLES)).labels == []
+
+
+async def test_odds_say_that_they_leave_the_tables_out(midgard, anna):
+    assert "Tabellen sind nicht eingerechnet" in await anna("/chance", ziel="Bera")
+
+
+async def test_a_weapon_group_never_comes_about_silently(midgard, gm):
+    key = {"regel": "waffen.Sense.gruppe"}
+    assert "Meinst du Stichwaffen" in await gm("/regeln setzen", **key, wert="Stichwafen")
+    assert "„Sensen“ ist neu" in await gm("/regeln setzen", **key, wert="Sensen")
