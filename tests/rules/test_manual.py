@@ -39,9 +39,16 @@ def test_the_table_has_each_key_that_the_bot_calls_a_ruling(preset):
     assert ours == listed
 
 
-def test_the_table_of_midgard5_has_exactly_its_differences():
-    differing = {key for key, value in keys("midgard5").items() if keys("midgard")[key] != value}
-    assert set(re.findall(r"(?m)^\| `(\w+\.\w+)` \|", MANUAL)) == differing
+def test_the_table_of_the_editions_has_exactly_their_differences():
+    differing = {
+        key
+        for preset in ("midgard4", "midgard5")
+        for key, value in keys(preset).items()
+        if keys("midgard")[key] != value and not key.startswith("behinderung.")  # its own table
+    }
+    table = MANUAL.partition("| Schlüssel | `midgard` |")[2].partition("\n\n")[0]
+    named = " ".join(re.findall(r"(?m)^\| (.+?) \|", table))
+    assert set(re.findall("`(.+?)`", named)) == differing
 
 
 def test_each_example_changes_the_rules():

@@ -78,7 +78,7 @@ def test_the_weapon_chooses_the_line():
 
 
 def test_a_weapon_falls_from_the_hand_that_held_it():
-    stage = fight(f"{FIRST}, Dolch +5, Nebenhand Dolch", DEFENDER, game=AUTOMATIC)
+    stage = fight(f"{FIRST}, Dolch +5, Nebenhand: Dolch", DEFENDER, game=AUTOMATIC)
     stage.roller = Dice(1, 30)
     combat.attack(stage, stage.figures[1], stage.figures[2], Strike("Dolch"), free=True)
     assert (stage.figures[1].hand, stage.figures[1].off_hand) == ("Langschwert", "")

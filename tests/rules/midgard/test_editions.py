@@ -15,7 +15,7 @@ from tests.rules.playing import Dice, house, made, refused
 
 FOURTH = games.load("midgard4")
 KNIGHT = "LP 14, AP 20, VR, Gw 90, Gs 97, B 24, Abwehr +14, Langschwert +10"
-TWO_HANDS = f"LP 14, AP 20, RW 90, Langschwert +10, Dolch +7, {SKILL} +8, Nebenhand Dolch"
+TWO_HANDS = f"LP 14, AP 20, RW 90, Langschwert +10, Dolch +7, {SKILL} +8, Nebenhand: Dolch"
 
 
 def attack_total(game, attacker=ATTACKER, target="LP 14, AP 20", **strike):

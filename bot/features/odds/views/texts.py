@@ -118,7 +118,7 @@ def forecast(result: Forecast, left_out: Sequence[str] = (), tables: bool = Fals
         more = counted(len(others), "weitere Figur", "weitere Figuren")
         lines.append(f"{more}: fällt höchstens {percent(others[0].down)}")
     policy = (
-        "So wird gespielt: Alle nutzen ihren üblichen Angriff gegen ein zufälliges Ziel, bis es "
+        "So wird gespielt: Alle nutzen ihren üblichen Angriff gegen ihr Gegenüber, bis es "
         "fällt, und wehren sich wie vorgegeben. Wer kann, heilt Schwerverletzte und nutzt "
         "Angriffszauber, die mehr ausrichten als die Waffe. Niemand flieht. Verborgene "
         "Gegner kämpfen mit. „Stirbt“ zählt Sterbende mit."
