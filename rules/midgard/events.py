@@ -47,9 +47,6 @@ class CriticalMeant(Event, frozen=True):
     state: Literal["threatens", "harmless", "manual", "offered", "applied"]
     borrowed: bool = False  # from another edition than the table plays
 
-    def waits_for_gm(self) -> bool:
-        return self.state in ("manual", "offered")
-
 
 class CriticalRolled(Event, frozen=True):
     """The roll for a critical's table."""
@@ -59,9 +56,6 @@ class CriticalRolled(Event, frozen=True):
     success: bool
     roll: Roll
     meant: CriticalMeant | None = None
-
-    def waits_for_gm(self) -> bool:
-        return self.meant is not None and self.meant.waits_for_gm()
 
 
 class DeathRolled(Event, frozen=True):

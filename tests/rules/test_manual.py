@@ -53,7 +53,7 @@ def test_the_table_of_the_editions_has_exactly_their_differences():
 
 def test_each_example_changes_the_rules():
     house = TableRules("midgard")
-    commands = re.findall(r"/regeln setzen regel:(\S+) wert:(\S+)", MANUAL)
+    commands = re.findall(r"/regeln setzen regel:(\S+) wert:([^\s`]+)", MANUAL)
     assert commands
     for key, value in commands:
         before, house = house, with_value(house, key, value)

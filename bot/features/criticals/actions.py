@@ -8,7 +8,7 @@ from bot.core.play import Play
 from bot.core.running import action, query
 from bot.features.criticals.events import CriticalTableSet
 from bot.features.tables.actions import tables
-from rules import flow
+from bot.store.world import World
 from rules.figure import Who
 from rules.midgard import critical_tables, criticals
 from rules.midgard.critical_tables import Row
@@ -37,9 +37,6 @@ def _rules(play: Play) -> MidgardRules:
 async def settle(play: Play, figure: int, table: str, number: int, applied: bool) -> None:
     play.require_gm()
     criticals.settle(play.stage, figure, table, number, applied)
-    waiting = any(isinstance(f, MidgardFigure) and f.criticals for f in play.stage.members())
-    if play.stage.scene.held and not waiting:
-        flow.release(play.stage)
     play.prompts = True
 
 
@@ -47,7 +44,11 @@ async def settle(play: Play, figure: int, table: str, number: int, applied: bool
 async def due(play: Play) -> list[tuple[Who, Due]]:
     play.require_gm()
     _rules(play)
-    figures = [one for one in play.world.in_view() if isinstance(one, MidgardFigure)]
+    return due_in(play.world)
+
+
+def due_in(world: World) -> list[tuple[Who, Due]]:
+    figures = [one for one in world.in_view() if isinstance(one, MidgardFigure)]
     return [(figure.who, one) for figure in figures for one in figure.criticals]
 
 

@@ -45,7 +45,7 @@ def due(found: Sequence[tuple[Who, Due]]) -> Message:
     if more := len(found) - len(shown):
         lines.append(f"Danach sind noch {more} offen.")
     rows = [offer(who, one.table, one.number) for who, one in shown]
-    return Message("\n".join(lines), rows, private=True)
+    return Message("\n".join(["Noch nicht angewendet:", *lines]), rows, private=True)
 
 
 def table(shown: Shown) -> Message:

@@ -1,19 +1,24 @@
 """What a critical means, its buttons, and why a table is refused."""
 
+from itertools import islice
+
 from bot.core.outcome import Outcome
 from bot.features.criticals import views
+from bot.features.criticals.actions import due_in
 from bot.features.criticals.events import CriticalTableSet
 from bot.ui.lines import line
-from bot.ui.message import Row
+from bot.ui.message import Message, Row
 from bot.ui.prompt import buttons
 from bot.ui.refusals import register
 from bot.ui.text import counted, escape, named, small
-from bot.ui.viewer import Viewer
+from bot.ui.viewer import Viewer, viewer_at
+from rules.events import FightEnded
 from rules.midgard.critical_tables import TableReason
 from rules.midgard.criticals import CriticalReason, CriticalSettled
 from rules.midgard.events import CriticalMeant, CriticalRolled
 
 _NEXT = {"manual": "Das spielt die Spielleitung aus", "offered": "Auch später: `/kritisch offen`"}
+_MOST_OFFERS = 2
 _EXAMPLE = "`01-10 Text | Folgen`"
 
 
@@ -28,7 +33,19 @@ def _meant(event: CriticalMeant, viewer: Viewer) -> str:
 
 @buttons.register
 def _offer(event: CriticalMeant, outcome: Outcome, viewer: Viewer) -> list[Row]:
-    return [views.offer(event.who, event.table, event.number)] if event.state == "offered" else []
+    """Only for the first ones of a long run, so that the fight's own buttons keep their room."""
+    meanings = (meant for told in outcome.events for meant in told.find(CriticalMeant))
+    first = islice((meant for meant in meanings if meant.state == "offered"), _MOST_OFFERS)
+    is_first = any(meant is event for meant in first)
+    return [views.offer(event.who, event.table, event.number)] if is_first else []
+
+
+def question(outcome: Outcome) -> Message | None:
+    """At the end of a fight, the GM is reminded of those that are still open."""
+    ended = any(isinstance(event, FightEnded) for event in outcome.events)
+    if ended and viewer_at(outcome.world, outcome.actor).is_gm and (due := due_in(outcome.world)):
+        return views.due(due)
+    return None
 
 
 @buttons.register

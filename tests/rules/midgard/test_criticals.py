@@ -55,7 +55,6 @@ def test_a_shipped_table_is_whole_and_reads_back(table):
 def test_a_fumble_waits_and_is_applied_once():
     stage = attacked(1, 95)
     assert (meanings(stage)[0].state, effects(stage, 1)) == ("offered", [])
-    assert any(event.waits_for_gm() for event in stage.events)
     criticals.settle(stage, 1, tables.ATTACK_FUMBLE, 95, True)
     assert effects(stage, 1) == ["liegend"]
     with refused(criticals.CriticalReason.NOT_DUE):
@@ -67,8 +66,9 @@ def test_the_key_applies_it_at_once():
     assert (effects(stage, 1), stage.figures[1].criticals) == (["liegend"], ())
 
 
-def test_a_harmless_row_holds_nothing_up():
-    assert not any(event.waits_for_gm() for event in attacked(1, 5).events)
+def test_a_harmless_row_leaves_nothing_open():
+    stage = attacked(1, 5)
+    assert (meanings(stage)[0].state, stage.figures[1].criticals) == ("harmless", ())
 
 
 def test_the_weapon_chooses_the_line():

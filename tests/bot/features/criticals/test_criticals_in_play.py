@@ -67,21 +67,23 @@ async def test_a_gegners_numbers_stay_secret(fight, gm):
     assert "Au" in reply.public_text and "/17" not in reply.public_text
 
 
-async def test_a_run_of_gegner_waits_for_it(midgard, gm):
+async def test_a_run_of_gegner_loses_none(midgard, gm):
     await gm("/regeln setzen", regel="erfolgswurf.patzer_bis", wert="20")
     await gm("/regeln setzen", regel="erfolgswurf.kritisch_ab", wert="21")
     await gm("/kritisch tabelle", **FUMBLES, datei=("a.txt", b"01-00 Au | 1 AP"))
     await gm("/tisch einstellen", tempo="automatisch")
-    await gm("/kampf gegner", name="Wolf", werte="LP 9, AP 9, RW 5, Biss +5 (1W6)", anzahl=2)
+    await gm("/kampf gegner", name="Wolf", werte="LP 9, AP 9, RW 5, Biss +5 (1W6)", anzahl=6)
     await gm("/kampf start")
     await gm("/kampf weiter")
-    await gm("/kampf weiter")
-    for waiting in (1, 1, 0):
-        world = await midgard.world()
-        assert sum(len(figure.criticals) for figure in world.figures.values()) == waiting
-        if waiting:
-            await gm.click("Anwenden")
-    assert await midgard.acting() == "Alrik"
+    run = await gm("/kampf weiter")
+    assert sum("Anwenden" in label for label in run.labels) == 2
+    assert any("Weiter" in label for label in run.labels)
+    assert "noch 1 offen" in await gm("/kritisch offen")
+
+
+async def test_the_end_of_the_fight_recalls_what_is_open(fight, gm):
+    await fumble(fight)
+    assert "Noch nicht angewendet" in await gm("/kampf ende")
 
 
 async def test_pasted_lines_replace_a_table_until_it_is_reset(fight, gm):
