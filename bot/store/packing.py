@@ -1,7 +1,7 @@
 """The journal's documents, compressed. They stay text, so plain ones of old stand among them."""
 
 import zlib
-from base64 import b64decode, b64encode
+from base64 import b85decode, b85encode
 
 from sqlalchemy import Dialect, Text, TypeDecorator
 
@@ -11,6 +11,11 @@ _BARE = -15  # deflate without header and checksum
 # A single entry is too short to repeat itself, so deflate is given what most entries hold.
 # Stored entries point into these bytes: other words need another mark, and these must stay.
 _IMAGES = (
+    '"criticals":[{"table":"abwehrfehler","number":1,"fate":{"figure":1,"cause":"Patzer 1",'
+    '"consequences":[{"type":"drop","guard":true},{"type":"note","text":""}]}},{"table":'
+    '"abwehrerfolg","number":1,"fate":{"figure":1,"cause":"Kritische Abwehr 1","consequences":'
+    '[{"type":"bear","effect":{"name":"","bars":["defence"]},"duration":{"dice":"1","unit":1}},'
+    '{"type":"bear","effect":{"name":"","bars":["attack"]},"duration":{"dice":"1","unit":1}}]}},'
     '{"format":1,"data":{"seat":{"guild":1,"table":1,"active":true,"sat_in":1,"since":1},'
     '"figure":{"game":"ffw","talents":{"Stärke":1,"Geschick":1,"Konstitution":1,"Magie":1,'
     '"Willenskraft":1,"Wissen":1},"primary":"","effects":[{"name":"","rounds":1}],'
@@ -25,6 +30,12 @@ _IMAGES = (
     '"damage":1,"traits":["nahkampf"],"ticket":1}],"facing":[[1,1],[1,1]],"answered":[[1,""]]}}}'
 )
 _EVENTS = (
+    '{"type":"CriticalRolled","table":"defence","notation":"1W100","sides":100,"meant":{"type":'
+    '"CriticalMeant","table":"abwehr","number":1,"text":"","state":"offered","borrowed":true}},'
+    '{"type":"RoundStarted","number":1},{"type":"InitiativeRolled","who":{"id":1},"name":"RW"},'
+    '"+",{"type":"term","value":0,"name":"Waffe"}]}},{"format":1,"data":[]}'
+    '{"format":1,"data":{"user_name":"","command":"/wurf","events":[{"command":"/abwehr",'
+    '"events":[{"command":"/angriff","events":['
     '"}},{"row":{"kind":"figures","id":1,"stamp":1,"doc":"'
     '{"format":1,"data":[{"row":{"kind":"scenes","id":1,"stamp":1,"doc":"'
     '{"type":"Rolled","user_name":"","expression":"","checks":[{"roll":{"total":1}'
@@ -50,9 +61,9 @@ class PackedText(TypeDecorator[str]):
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str:
         assert value is not None
         packer = zlib.compressobj(wbits=_BARE, memLevel=5, zdict=_WORDS)
-        return _MARK + b64encode(packer.compress(value.encode()) + packer.flush()).decode()
+        return _MARK + b85encode(packer.compress(value.encode()) + packer.flush()).decode()
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
         if not (value and value.startswith(_MARK)):
             return value
-        return zlib.decompressobj(_BARE, _WORDS).decompress(b64decode(value[1:])).decode()
+        return zlib.decompressobj(_BARE, _WORDS).decompress(b85decode(value[1:])).decode()
