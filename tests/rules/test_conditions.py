@@ -1,12 +1,17 @@
+from itertools import islice
+
 import pytest
 
 from rules import clock, combat, effects, encounter, games, turns
 from rules.consequence_notation import DAY, HOUR
 from rules.figure import Effect
+from rules.forecast.fights import Setup, fights
 from rules.game import Strike
 from rules.inflicting import Recalled
 from rules.midgard.events import AttackRolled
+from rules.odds.attacks import attack_odds
 from rules.refusal import GameReason
+from rules.scene import Scene
 from tests.rules import playing
 from tests.rules.midgard.table import ATTACKER, DEFENDER, FIFTH, GAME, fight
 from tests.rules.playing import Dice, events_of, made, refused, staged
@@ -101,6 +106,32 @@ def test_claws_paralyse_only_on_a_heavy_hit(faces, rounds):
     stage = fight("LP 9, AP 9, Klaue +10 (1W6, gelähmt 1W6 min)", DEFENDER)
     strike(stage, 13, 3, *faces)
     assert [effect.rounds for effect in stage.figures[2].effects] == rounds
+
+
+def under(game, name, block, id, **fields):
+    return made(game, block, id, effects=(game.rules.conditions[name],), **fields)
+
+
+def test_the_odds_see_conditions_and_a_weapons_consequences():
+    target = under(GAME, "gelähmt", "LP 30, AP 30", 2)
+    claws = made(GAME, "LP 9, AP 9, Klaue +10 (3, 2 LP)")
+    harm = attack_odds(GAME, claws, target, Strike()).usual
+    assert harm.verdicts["schwer"] * 20 == 15 and not harm.verdicts["leicht"]
+    assert harm.lp.mean * 20 == 15 * 5
+
+
+@pytest.mark.parametrize("preset", ["midgard", "ffw"])
+def test_the_forecast_sees_conditions(preset):
+    game = games.load(preset)
+    block = DEFENDER if preset == "midgard" else "LP 20, Stärke 5"
+
+    def results(hero):
+        setup = Setup(game, Scene(), (hero, under(game, "gelähmt", block, 2, foe=True)))
+        return {(one.result, one.figures[1].lp) for one in islice(fights(setup, seed=1), 10)}
+
+    hero = made(game, block)
+    assert results(hero) == {("won", hero.lp)}
+    assert results(under(game, "schlafend", block, 1)) == {("open", hero.lp)}
 
 
 def recalled(attacker, target, defence=2):

@@ -59,7 +59,8 @@ async def test_a_group_adds_a_weapon_and_cannot_take_it_from_a_figure(midgard, g
     assert "Meinst du waffen.Sense.schaden" in hint
     added = await gm("/regeln setzen", regel="waffen.Sense.schaden", wert="1W6+2")
     assert "`waffen.Sense.gruppe`: **leer** (neu)" in added
-    assert "Sense +9 (1W6+2)" in await anna("/figur setzen", werte="Sense +9")
+    await anna("/figur setzen", werte="Sense +9")
+    assert "Sense +9 (1W6+2)" in await anna("/figur zeigen")
     refused = await gm("/regeln setzen", regel="waffen.Sense.schaden", wert="standard")
     assert refused.private and "Alrik" in refused and "Sense" in refused
 
@@ -102,7 +103,10 @@ async def test_a_fight_with_six_other_talents_and_other_formulas(ffw, gm, anna, 
     assert not (await gm("/regeln import", datei=("ffw.toml", ORIGINAL.encode()))).private
     assert "**Kraft 7** · Flinkheit 3" in await anna("/figur zeigen")
     await gm("/kampf gegner", name="Wolf", werte="LP 20, Kraft 4, Flinkheit 5, Ausdauer 3")
-    assert "Flinkheit" in await gm("/kampf start")
+    await gm("/kampf start")
+    world = await ffw.world()
+    tiebreaks = {world.figures[place.figure].name: place.tiebreak for place in world.scene.order}
+    assert (tiebreaks["Alrik"], tiebreaks["Wolf"]) == (3, 5)  # their Flinkheit
 
     attack = await gm("/angriff", als="Alrik", ziel="Wolf", art="physisch", wuerfel="2")
     assert "[2] + 2 × 7 Kraft = 16" in attack
