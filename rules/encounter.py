@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from rules import turns
-from rules.events import Event, FightEnded, FightStarted, Joined, Left, Revealed, Survived
+from rules.events import Event, FightEnded, FightStarted, Joined, Left, Revealed, Surprised, Survived
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
 from rules.scene import Place, Scene
@@ -14,9 +14,15 @@ from rules.stage import Stage
 MAX_FIGHTERS = 100
 
 
-def start(stage: Stage, name: str, party: Sequence[Figure]) -> None:
-    """With the party, and whoever was prepared."""
-    stage.scene = replace(stage.scene, name=name, fight=stage.ticket, matches=())
+def start(
+    stage: Stage,
+    name: str,
+    party: Sequence[Figure],
+    surprised: bool | None = None,
+    by_bands: bool = False,
+) -> None:
+    """With the party, and whoever was prepared. `surprised` is a side: True for the Gegner."""
+    stage.scene = replace(stage.scene, name=name, fight=stage.ticket, matches=(), by_bands=by_bands)
     stage.tell(FightStarted(name))
     for figure in party:
         join(stage, figure)
@@ -25,6 +31,11 @@ def start(stage: Stage, name: str, party: Sequence[Figure]) -> None:
             stage.put(replace(figure, cover=""))
     order = [replace(p, lp_at_start=stage.figures[p.figure].lp) for p in stage.scene.order]
     stage.scene = replace(stage.scene, order=tuple(order))
+    if surprised is not None:
+        # Who lies in hiding is not taken by surprise.
+        side = [f.id for f in stage.members() if f.foe == surprised and not f.cover]
+        stage.scene = replace(stage.scene, surprised=tuple(side))
+        stage.tell(Surprised(surprised))
     turns.start_round(stage)
 
 
@@ -43,8 +54,9 @@ def join(stage: Stage, figure: Figure) -> None:
         stage.scene = replace(scene, order=(*scene.order, place))
         return
     stage.tell(Joined(figure.who))
-    place = turns.rolled(stage, place)
+    place = turns.entering(stage, place)
     missed = any(p.figure == scene.turn and turns.rank(place) < turns.rank(p) for p in scene.order)
+    missed = missed or scene.turn in scene.delayed
     waiting = scene.waiting if missed else (*scene.waiting, figure.id)
     turns.arrange(stage, (*scene.order, place), waiting)
     if scene.turn is None and stage.is_up(figure):
@@ -73,6 +85,8 @@ def without(scene: Scene, gone: Collection[int]) -> Scene:
         scene,
         order=tuple(place for place in scene.order if place.figure not in gone),
         waiting=tuple(figure for figure in scene.waiting if figure not in gone),
+        surprised=tuple(figure for figure in scene.surprised if figure not in gone),
+        delayed=tuple(figure for figure in scene.delayed if figure not in gone),
         turn=None if scene.turn in gone else scene.turn,
         blows=tuple(b for b in scene.blows if b.attacker not in gone and b.target not in gone),
         matches=tuple(m for m in scene.matches if not any(f in gone for f in m.figures)),

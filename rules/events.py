@@ -77,6 +77,17 @@ class RoundStarted(Event, frozen=True):
 class InitiativeRolled(Event, frozen=True):
     who: Who
     roll: Roll
+    sharing: tuple[Who, ...] = ()  # the rest of its band, for whom the roll counts too
+
+
+class Surprised(Event, frozen=True):
+    """That side loses its first round."""
+
+    foes: bool
+
+
+class TurnDelayed(Event, frozen=True):
+    who: Who
 
 
 class InitiativeSet(Event, frozen=True):
@@ -98,6 +109,13 @@ class Joined(Event, frozen=True):
 
 class Left(Event, frozen=True):
     who: Who
+
+
+class Routed(Event, frozen=True):
+    """What still stood of a band has fled, or given up."""
+
+    band: tuple[Who, ...]
+    gives_up: bool
 
 
 class Revealed(Event, frozen=True):

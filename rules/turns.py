@@ -1,11 +1,11 @@
 """The order, rounds and turns of a fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules import effects, long_spells
-from rules.events import InitiativeRolled, InitiativeSet, NobodyCanAct, RoundStarted, TurnStarted
+from rules import bands, effects
+from rules.events import InitiativeRolled, InitiativeSet, NobodyCanAct, RoundStarted, TurnDelayed, TurnStarted
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
 from rules.scene import Place
@@ -16,20 +16,57 @@ def rank(place: Place) -> tuple[int, int, int]:
     return -place.initiative, -place.tiebreak, place.joined
 
 
-def rolled(stage: Stage, place: Place) -> Place:
-    """The place after its figure has rolled for it. The dead keep what they had."""
+def rolled(stage: Stage, place: Place, others: Sequence[Place] = ()) -> Place:
+    """The place after its figure has rolled for it, and for `others`. The dead keep theirs."""
     figure = stage.figures[place.figure]
     if figure.dead:
         return place
     roll, tiebreak = stage.game.initiative(figure, stage.roller)
-    stage.tell(InitiativeRolled(figure.who, roll))
+    sharing = tuple([stage.figures[other.figure].who for other in others])
+    stage.tell(InitiativeRolled(figure.who, roll, sharing))
     return Place(place.figure, place.joined, place.lp_at_start, roll.total, tiebreak)
+
+
+def _sharing(stage: Stage, places: Iterable[Place]) -> list[list[Place]]:
+    """Those that have one initiative. The hidden never share with those that are seen."""
+    alike: dict[object, list[Place]] = {}
+    for place in sorted(places, key=lambda place: place.joined):
+        figure = stage.figures[place.figure]
+        shares = figure.foe and not figure.dead
+        key = (bands.kind(figure), figure.cover) if shares else figure.id
+        alike.setdefault(key, []).append(place)
+    return list(alike.values())
+
+
+def _beside(place: Place, leader: Place) -> Place:
+    return replace(place, initiative=leader.initiative, tiebreak=leader.tiebreak)
+
+
+def _rolled_by_bands(stage: Stage, places: Iterable[Place]) -> list[Place]:
+    order = []
+    for first, *others in _sharing(stage, places):
+        leader = rolled(stage, first, others)
+        order += [leader, *(_beside(other, leader) for other in others)]
+    return order
+
+
+def entering(stage: Stage, place: Place) -> Place:
+    """The place of one who joins a running fight."""
+    if stage.scene.by_bands:
+        for leader, *others in _sharing(stage, (*stage.scene.order, place)):
+            if place in others:
+                return _beside(place, leader)
+    return rolled(stage, place)
 
 
 def _rolled_in_order(stage: Stage, places: Iterable[Place]) -> list[Place]:
     """All roll, and the rolls are told in the order that they result in."""
     first = len(stage.events)
-    order = sorted([rolled(stage, place) for place in places], key=rank)
+    if stage.scene.by_bands:
+        order = _rolled_by_bands(stage, places)
+    else:
+        order = [rolled(stage, place) for place in places]
+    order.sort(key=rank)
     rolls = {e.who.id: e for e in stage.events[first:] if isinstance(e, InitiativeRolled)}
     stage.events[first:] = [rolls[place.figure] for place in order if place.figure in rolls]
     return order
@@ -39,30 +76,68 @@ def arrange(stage: Stage, places: Iterable[Place], waiting: Iterable[int]) -> No
     order = tuple(sorted(places, key=rank))
     to_come = set(waiting)
     queue = tuple([place.figure for place in order if place.figure in to_come])
+    if delayed := stage.scene.delayed:
+        queue = (*(f for f in queue if f not in delayed), *(f for f in delayed if f in queue))
     stage.scene = replace(stage.scene, order=order, waiting=queue)
 
 
 def start_round(stage: Stage) -> None:
     number = stage.scene.round + 1
-    stage.scene = replace(stage.scene, round=number)
+    surprised = stage.scene.surprised if number == 1 else ()
+    stage.scene = replace(stage.scene, round=number, surprised=surprised, delayed=())
     stage.tell(RoundStarted(number))
     places: Iterable[Place] = stage.scene.order
     if number == 1 or stage.game.rules.initiative.jede_runde:
         places = _rolled_in_order(stage, places)
     arrange(stage, places, stage.scene.members)
-    if not _give_turn(stage):
+    if _give_turn(stage):
+        return
+    if surprised:
+        move_on(stage)
+    else:
         stage.tell(NobodyCanAct())
 
 
 def advance(stage: Stage, past_blows: bool = False) -> None:
     """Ends the turn, and begins the next. `past_blows` lets attacks stay open meanwhile."""
     require_fight(stage)
-    for blow in () if past_blows else stage.scene.blows:
-        if stage.is_fighting(blow.target):
-            raise Refusal(GameReason.ATTACK_IS_OPEN, name=stage.figures[blow.target].name)
+    if not past_blows:
+        _require_answers(stage)
     if stage.scene.turn is not None:
         _end_turn(stage, stage.figures[stage.scene.turn])
     move_on(stage)
+
+
+def _require_answers(stage: Stage) -> None:
+    for blow in stage.scene.blows:
+        if stage.is_fighting(blow.target):
+            raise Refusal(GameReason.ATTACK_IS_OPEN, name=stage.figures[blow.target].name)
+
+
+def can_delay(stage: Stage) -> bool:
+    """Once in a round, before it has acted, and while somebody else is still to come."""
+    scene = stage.scene
+    return (
+        scene.turn is not None
+        and not scene.used
+        and scene.turn not in scene.delayed
+        and any(_gets_turn(stage, stage.figures[figure]) for figure in scene.waiting)
+    )
+
+
+def delay(stage: Stage) -> None:
+    """The acting figure goes on at the end of the round. Its effects wait for that."""
+    scene = stage.scene
+    assert scene.turn is not None
+    _require_answers(stage)
+    stage.tell(TurnDelayed(stage.figures[scene.turn].who))
+    waiting, delayed = (*scene.waiting, scene.turn), (*scene.delayed, scene.turn)
+    stage.scene = replace(scene, waiting=waiting, delayed=delayed)
+    move_on(stage)
+
+
+def _gets_turn(stage: Stage, figure: Figure) -> bool:
+    return not figure.cover and figure.id not in stage.scene.surprised and stage.is_able(figure)
 
 
 def move_on(stage: Stage) -> None:
@@ -75,14 +150,15 @@ def move_on(stage: Stage) -> None:
 
 
 def _give_turn(stage: Stage) -> bool:
-    """To the next figure that is up. Effects run on for those that are down."""
+    """To the next figure that is up. Effects run on for those that lose their turn."""
     waiting = stage.scene.waiting
     for at, figure_id in enumerate(waiting):
         figure = stage.figures[figure_id]
         if figure.cover:
             continue
-        stage.put(figure := effects.started(stage.game.start_turn(figure)))
-        if stage.game.can_act(figure):
+        if figure_id not in stage.scene.delayed:  # else its turn has begun already
+            stage.put(figure := effects.started(stage.game.start_turn(figure)))
+        if _gets_turn(stage, figure):
             _set_turn(stage, figure_id, waiting[at + 1 :])
             stage.tell(TurnStarted(figure.who))
             long_spells.go_on(stage, figure)

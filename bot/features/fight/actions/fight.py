@@ -1,12 +1,13 @@
 """Starting, advancing and ending a fight."""
 
-from msgspec.structs import replace
-
 from bot.core import limits, lookup, targets
+from bot.core.leaving import clear_away
 from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, names_by_alphabet
+from bot.features.bands.actions import BandReason
+from bot.features.bands.events import NoFoesInSight
 from bot.features.fight.events import PreparationDropped
 from bot.features.tables.actions import seats, tables
 from bot.store.world import World
@@ -19,13 +20,25 @@ from rules.stage import require_alive
 
 
 @action
-async def start(play: Play, name: str | None = None, preset: str | None = None) -> None:
+async def start(
+    play: Play,
+    name: str | None = None,
+    preset: str | None = None,
+    surprised: bool | None = None,
+    by_bands: bool = False,
+) -> None:
     await tables.require_or_set_up(play, preset)
     if play.stage.scene.round:
         raise Refusal(ActionReason.FIGHT_IS_RUNNING)
     for figure in play.stage.members():
         lookup.require_no_other_fight(play, figure)
-    encounter.start(play.stage, names.clean(name) if name else "", party(play))
+    encounter.start(play.stage, names.clean(name) if name else "", party(play), surprised, by_bands)
+    # Also where some are hidden, or the hint's absence would betray them.
+    in_sight = [figure for figure in play.stage.members() if not figure.cover]
+    if in_sight and not any(figure.foe for figure in in_sight):
+        if surprised:
+            raise Refusal(BandReason.NOBODY_TO_SURPRISE)
+        play.tell(NoFoesInSight())
 
 
 def party(play: Play) -> list[Figure]:
@@ -56,9 +69,8 @@ async def advance(play: Play, ticket: int | None = None) -> None:
 @action
 async def set_initiative(play: Play, target: str, value: int) -> None:
     play.require_gm()
-    figure = lookup.target(play, target)
-    play.keep_secret_if_foe(figure)
-    turns.set_initiative(play.stage, figure, limits.within("wert", value))
+    for figure in targets.discreetly(play, targets.several(play, target)):
+        turns.set_initiative(play.stage, figure, limits.within("wert", value))
 
 
 @action
@@ -119,15 +131,6 @@ async def remove(play: Play, target: str) -> None:
     if here:
         encounter.leave_together(play.stage, here, *(Left(figure.who) for figure in here))
     clear_away(play, figures)
-
-
-def clear_away(play: Play, figures: list[Figure]) -> None:
-    """Gegner go with their scene. A lasting figure stays, and is hidden no more."""
-    for figure in figures:
-        if figure.owner is None:
-            play.world.remove(figure.id)
-        elif figure.cover:
-            play.stage.put(replace(play.world.figures[figure.id], cover=""))
 
 
 @action

@@ -5,6 +5,9 @@ from discord.ext import commands
 
 from bot.core import suggestions
 from bot.core.reasons import ActionReason
+from bot.features.bands import views as bands
+from bot.store.world import World
+from bot.ui.message import Message
 from bot.features.fight.actions import fight
 from bot.features.fight.controls import EndFight, EndTurn, JoinFight
 from bot.features.fight.views import overview
@@ -17,6 +20,12 @@ from bot.ui.interactions.suggesting import suggest
 from bot.ui.viewer import viewer_at
 from rules.refusal import Refusal
 
+_SEVERAL = Option(
+            "Eine Figur oder mehrere: Ork 3-7, Orks, alle Gegner",
+            "One figure or several: Ork 3-7, Orks, alle Gegner",
+            suggest(suggestions.several_targets, several=True),
+        )
+
 
 class Fight(
     commands.GroupCog, group_name="kampf", group_description=say("Kämpfe leiten", "Run fights")
@@ -26,13 +35,31 @@ class Fight(
             "Einen Kampf beginnen und die Initiative würfeln", "Start a fight and roll initiative"
         )
     )
-    @options(name=Option("Ein Name für den Kampf", "A name for the fight"))
+    @options(
+        name=Option("Ein Name für den Kampf", "A name for the fight"),
+        ueberrascht=Option(
+            "Diese Seite verliert die erste Runde",
+            "This side loses the first round",
+            choices=("gegner", "gruppe"),
+        ),
+        gemeinsam=Option(
+            "Gleiche Gegner, etwa alle Orks, haben eine gemeinsame Initiative",
+            "Foes of one kind, such as all Orks, share one initiative",
+        ),
+    )
     async def start(
-        self, interaction: Interaction, name: str | None = None, regeln: str | None = None
+        self,
+        interaction: Interaction,
+        name: str | None = None,
+        regeln: str | None = None,
+        ueberrascht: str | None = None,
+        gemeinsam: bool = False,
     ) -> None:
+        surprised = None if ueberrascht is None else ueberrascht == "gegner"
+
         async def work() -> Answer:
             try:
-                return await act(interaction, fight.start(name, regeln))
+                return await act(interaction, fight.start(name, regeln, surprised, gemeinsam))
             except Refusal as refusal:
                 if refusal.reason is not ActionReason.FIGHT_IS_RUNNING:
                     raise
@@ -47,7 +74,7 @@ class Fight(
     @app_commands.command(
         description=say("Die Initiative einer Figur setzen", "Set a figure's initiative")
     )
-    @options(wert=Option("Die neue Initiative", "The new initiative"))
+    @options(ziel=_SEVERAL, wert=Option("Die neue Initiative", "The new initiative"))
     async def initiative(self, interaction: Interaction, ziel: str, wert: int) -> None:
         await perform(interaction, fight.set_initiative(ziel, wert))
 
@@ -62,11 +89,7 @@ class Fight(
         description=say("Figuren aus dem Kampf nehmen", "Take figures out of the fight")
     )
     @options(
-        ziel=Option(
-            "Eine Figur oder mehrere: Ork 3-7, Orks, alle Gegner",
-            "One figure or several: Ork 3-7, Orks, alle Gegner",
-            suggest(suggestions.several_targets, several=True),
-        )
+        ziel=_SEVERAL
     )
     async def entfernen(self, interaction: Interaction, ziel: str) -> None:
         await perform(interaction, fight.remove(ziel))
@@ -90,11 +113,17 @@ class Fight(
     )
     async def status(self, interaction: Interaction) -> None:
         user = interaction.user.id
-        await show(interaction, fight.status(), lambda w: overview.status(w, viewer_at(w, user)))
+        await show(interaction, fight.status(), lambda world: _status(world, user))
 
     @app_commands.command(description=say("Den Kampf beenden", "End the fight"))
     async def ende(self, interaction: Interaction) -> None:
         await perform(interaction, fight.end())
+
+
+def _status(world: World, user: int) -> Message:
+    """The GM can rout any band from here, also one that still stands."""
+    message = overview.status(world, viewer := viewer_at(world, user))
+    return bands.with_routs(message, world) if viewer.is_gm else message
 
 
 @on(EndTurn, "/kampf weiter")

@@ -1,0 +1,1 @@
+"""Who is late, reminding them, and playing for them."""
