@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.play import Play
@@ -11,8 +11,6 @@ from bot.features.undo.events import Undone
 from bot.store import journal, schema
 from rules import flow
 from rules.stage import Stage
-
-_LOOKING_BACK = 500  # rolls and other entries that change nothing
 
 
 @dataclass(frozen=True)
@@ -46,12 +44,13 @@ async def current(play: Play) -> list[Wait]:
         select(entries.id, entries.time).where(entries.id.in_(tickets.values()))
     )
     times = dict(found.tuples().all())
+    begun = [play.stage.scene.turn_ticket, *tickets.values()]
+    oldest = select(func.min(entries.seq)).where(entries.id.in_(begun)).correlate(None)
     recent = await journal.entries(
         play.connection,
         entries.channel_id == channel,
         entries.status == "plain",
-        entries.id > play.stage.scene.fight,
-        last=_LOOKING_BACK,
+        entries.seq > oldest.scalar_subquery(),
     )
     undone, reminded = 0, set[str]()
     for entry in recent:

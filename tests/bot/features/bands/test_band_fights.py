@@ -1,0 +1,129 @@
+import pytest
+
+from bot.ui.message import Message, button
+from bot.features.bands.controls import Delay
+from rules.events import InitiativeRolled
+from bot.store import journal
+from tests.bot.table import GOBLIN, ORC, Reply
+
+
+async def turns_of_round(room):
+    number, names = (await room.world()).scene.round, []
+    while (await room.world()).scene.round == number:
+        names.append(await room.acting())
+        await room.gm("/kampf weiter")
+    return names
+
+
+async def initiatives(room):
+    world = await room.world()
+    return {world.figures[p.figure].name: (p.initiative, p.tiebreak) for p in world.scene.order}
+
+
+async def later(room, person):
+    """As the button of the present turn, wherever the prompt keeps it."""
+    control = button("Später", Delay((await room.world()).scene.turn_ticket))
+    sent = await room.bot.get_channel(room.channel.id).send(**Message("-", [[control]]).parts())
+    return Reply(await person.member.click(sent, custom_id=control.custom_id))
+
+
+async def test_a_band_shares_one_initiative_in_every_round_and_with_latecomers(ffw, gm):
+    await gm("/regeln setzen", regel="jede_runde", wert="an")
+    await gm("/kampf gegner", name="Goblin", werte=GOBLIN, anzahl=8)
+    await gm("/kampf gegner", name="Goblin", werte=GOBLIN, anzahl=2, verborgen=True)
+    started = await gm("/kampf start", gemeinsam=True)
+    assert "Goblin 9" not in started.public_text
+    async with ffw.bot.database.reading() as connection:
+        (entry,) = await journal.entries(connection, last=1)
+    rolls = [event for event in entry.events if isinstance(event, InitiativeRolled)]
+    assert sorted((len(e.sharing), e.seen_by()) for e in rolls) == [
+        (0, "all"),
+        (0, "all"),
+        (1, "gm"),
+        (7, "all"),
+    ]
+    await gm("/kampf gegner", name="Goblin", werte=GOBLIN, anzahl=2)
+    for _ in range(2):
+        places = await initiatives(ffw)
+        assert len({places[f"Goblin {n}"] for n in (*range(1, 9), 11, 12)}) == 1
+        await turns_of_round(ffw)
+
+
+async def test_the_gm_sets_a_whole_bands_initiative(midgard, gm):
+    await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=3)
+    await gm("/kampf start")
+    assert (await gm("/kampf initiative", ziel="Orks", wert=500)).private
+    assert {(await initiatives(midgard))[f"Ork {n}"][0] for n in (1, 2, 3)} == {500}
+
+
+@pytest.mark.parametrize(("side", "first"), [("gegner", ["Alrik", "Bera"]), ("gruppe", ["Ork"])])
+async def test_a_surprised_side_loses_its_first_round(midgard, gm, side, first):
+    await gm("/kampf gegner", name="Ork", werte=ORC)
+    assert "überrascht" in (await gm("/kampf start", ueberrascht=side)).public_text
+    assert await turns_of_round(midgard) == first
+    assert await turns_of_round(midgard) == ["Alrik", "Bera", "Ork"]
+
+
+async def test_a_first_round_in_which_nobody_acts_passes(midgard, gm):
+    await gm("/kampf start", ueberrascht="gruppe")
+    assert ((await midgard.world()).scene.round, await midgard.acting()) == (2, "Alrik")
+
+
+async def test_the_hint_at_a_start_without_gegner_does_not_betray_hidden_ones(midgard, gm):
+    assert (await gm("/kampf start", ueberrascht="gegner")).private
+    assert "kein Gegner zu sehen" in (await gm("/kampf start")).public_text
+    await gm("/kampf ende")
+    await gm("/kampf gegner", name="Ork", werte=ORC, verborgen=True)
+    assert "kein Gegner zu sehen" in (await gm("/kampf start")).public_text
+    await gm("/kampf ende")
+    await gm("/kampf gegner", name="Ork", werte=ORC)
+    assert "kein Gegner zu sehen" not in await gm("/kampf start")
+
+
+async def test_a_turn_is_put_off_once_and_its_effects_wait(fight, gm, anna):
+    await gm("/effekt setzen", ziel="Bera", name="Segen", runden=1)
+    await anna("/kampf weiter")
+    assert "wartet ab" in await later(fight, fight.ben)
+    await gm("/kampf initiative", ziel="Ork", wert=1)
+    await gm("/kampf gegner", name="Wolf", werte=ORC.replace("RW 10", "RW 1"))
+    await gm("/kampf initiative", ziel="Wolf", wert=0)
+    assert await fight.acting() == "Ork" and (await fight.figure("Bera")).effects
+    while await fight.acting() != "Bera":
+        await gm("/kampf weiter")
+    assert (await fight.world()).scene.waiting == ()
+    assert (await later(fight, fight.ben)).private
+    assert await turns_of_round(fight) == ["Bera"]
+    assert not (await fight.figure("Bera")).effects
+    assert (await turns_of_round(fight))[:2] == ["Alrik", "Bera"]
+
+
+async def test_who_has_acted_cannot_wait(fight, anna):
+    await anna("/angriff", ziel="Ork", wuerfel="2")
+    assert (await later(fight, anna)).private
+    assert await fight.acting() == "Alrik"
+
+
+@pytest.mark.parametrize(
+    ("label", "told"), [("2 × Ork fliehen", "fliehen"), ("geben auf", "geben auf")]
+)
+async def test_one_tap_routs_what_stands_of_a_band(midgard, gm, anna, label, told):
+    await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=3)
+    await gm("/kampf gegner", name="Ork", werte=ORC, verborgen=True)
+    await gm("/kampf start")
+    await gm("/schaden", ziel="Ork 2", lp="99")
+    assert not any("fliehen" in label for label in (await anna("/kampf status")).labels)
+    reply = await gm.click(label, on=await gm("/kampf status"))
+    assert f"**Ork 1 und 3** {told}" in reply.public_text
+    assert set(await initiatives(midgard)) == {"Alrik", "Bera", "Ork 2", "Ork"}
+    await gm("/zurueck")
+    assert {"Ork 1", "Ork 3"} < set(await initiatives(midgard))
+
+
+async def test_damage_to_several_keeps_the_gegners_share_secret(midgard, gm):
+    await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=3)
+    await gm("/kampf start")
+    await gm("/schaden", ziel="Ork 3", lp="99")
+    reply = await gm("/schaden", ziel="alle", lp="3")
+    assert "Bera" in reply.public_text and "Ork" not in reply.public_text
+    lp = [(await midgard.figure(name)).lp for name in ("Alrik", "Bera", "Ork 1", "Ork 2")]
+    assert lp == [11, 11, 10, 10] and "Ork 3" not in reply
