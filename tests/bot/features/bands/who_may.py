@@ -1,4 +1,4 @@
-from tests.bot.whole.test_who_may import BOTH, GM, fight, then
+from tests.bot.rights import BOTH, GM, fight, then
 
 CONTROLS = {
     "flucht": (GM, then(fight, "gm", "/kampf status")),

@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 from tests.bot.features.reminders.waiting import after
-from tests.bot.whole.test_who_may import GM, fight
+from tests.bot.rights import GM, fight
 
 
 async def reminded(room):
