@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from rules import turns
+from rules import clock, turns
 from rules.events import Event, FightEnded, FightStarted, Joined, Left, Revealed, Surprised, Survived
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
@@ -75,6 +75,8 @@ def leave_together(stage: Stage, figures: Sequence[Figure], *told: Event) -> Non
     for figure in figures:
         stage.put(stage.game.leave_fight(figure))
     stage.tell(*told)
+    for figure in figures if stage.scene.round else ():
+        clock.after_fight(stage, figure.id)
     if was_acting and any(not other.cover for other in stage.members()):
         turns.move_on(stage)
 
@@ -116,4 +118,6 @@ def end(stage: Stage) -> None:
         stage.put(figure := stage.game.leave_fight(stage.figures[place.figure]))
         lost = max(0, place.lp_at_start - figure.lp)
         stage.tell(Survived(figure.who, stage.game.vitals(figure), lost))
+    for place in scene.order:
+        clock.after_fight(stage, place.figure)
     stage.scene = Scene()

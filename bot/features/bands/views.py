@@ -6,15 +6,14 @@ from dataclasses import replace
 from bot.features.bands.controls import Delay, Rout
 from bot.store.world import World
 from bot.ui.message import MAX_ROWS, Message, Row, button, squeezed
-from rules import morale, turns
+from rules import morale
 from rules.bands import Band
 from rules.dice import rollers
 from rules.stage import Stage
 
 
-def later(stage: Stage) -> Row:
-    """Empty where the acting figure cannot put its turn off."""
-    return [button("Später", Delay(stage.scene.turn_ticket))] if turns.can_delay(stage) else []
+def later(turn_ticket: int) -> Row:
+    return [button("Später handeln", Delay(turn_ticket))]
 
 
 def routs(stage: Stage) -> list[Row]:

@@ -6,7 +6,9 @@ from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action
 from bot.features.recovery.events import NotBandaged, StillFighting
-from rules import combat, encounter
+from bot.features.clock.actions import at_rest
+from rules import clock, combat, encounter
+from rules.consequence_notation import HOUR
 from rules.refusal import Refusal
 
 
@@ -45,8 +47,9 @@ async def sleep(play: Play, target: str | None = None, hours: int = 8) -> None:
     sleepers = one_or_all(play, target, lookup.present(play))
     if all(play.world.fight_of(figure.id) for figure in sleepers):
         lookup.require_no_fight(play, *sleepers)
+    clock.pass_time(play.stage, at_rest(play) if target is None else sleepers, hours * HOUR)
     for figure in sleepers:
         if play.world.fight_of(figure.id):
             play.tell(StillFighting(figure.who))
         else:
-            play.stage.apply(play.game.sleep(figure, hours), shown=figure.id)
+            play.stage.apply(play.game.sleep(play.world.figures[figure.id], hours), shown=figure.id)

@@ -43,7 +43,7 @@ async def current(play: Play) -> list[Wait]:
     found = await play.connection.execute(
         select(entries.id, entries.time).where(entries.id.in_(tickets.values()))
     )
-    times = dict(found.tuples().all())
+    times = {entry.id: entry.time for entry in found}
     begun = [play.stage.scene.turn_ticket, *tickets.values()]
     oldest = select(func.min(entries.seq)).where(entries.id.in_(begun)).correlate(None)
     recent = await journal.entries(
@@ -70,4 +70,4 @@ async def channels(connection: AsyncConnection) -> list[tuple[int, int]]:
     scenes, tables = schema.scenes, schema.tables
     query = select(scenes.c.id, scenes.c.guild_id).join(tables, tables.c.id == scenes.c.table_id)
     found = await connection.execute(query.where(tables.c.doc.contains("remind_hours")))
-    return list(found.tuples())
+    return [(channel, guild) for channel, guild in found]
