@@ -5,7 +5,16 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from rules import clock, turns
-from rules.events import Event, FightEnded, FightStarted, Joined, Left, Revealed, Surprised, Survived
+from rules.events import (
+    Event,
+    FightEnded,
+    FightStarted,
+    Joined,
+    Left,
+    Revealed,
+    Surprised,
+    Survived,
+)
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
 from rules.scene import Place, Scene

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rules import bands, effects
-from rules.events import InitiativeRolled, InitiativeSet, NobodyCanAct, RoundStarted, TurnDelayed, TurnStarted
+from rules.events import (
+    InitiativeRolled,
+    InitiativeSet,
+    NobodyCanAct,
+    RoundStarted,
+    TurnDelayed,
+    TurnStarted,
+)
 from rules.figure import Figure
 from rules.refusal import GameReason, Refusal
 from rules.scene import Place

@@ -5,8 +5,8 @@ from bot.core.lookup import one_or_all
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action
-from bot.features.recovery.events import NotBandaged, StillFighting
 from bot.features.clock.actions import at_rest
+from bot.features.recovery.events import NotBandaged, StillFighting
 from rules import clock, combat, encounter
 from rules.consequence_notation import HOUR
 from rules.refusal import Refusal

@@ -5,7 +5,6 @@ import logging
 import math
 import secrets
 import time
-from contextlib import suppress
 
 import discord
 
@@ -91,10 +90,12 @@ class Reminders(Service):
     async def _post(self, channel: int, outcome: Outcome) -> None:
         """What does not arrive is the outbox's to post later, like any result."""
         if message := for_channel(outcome):
-            with suppress(*UNSENT):
+            try:
                 sent = await self.bot.pace.send(channel, message, nonce=str(outcome.ticket))
-                return self.bot.outbox.arrived(outcome.ticket, sent)
-            self.bot.outbox.send_later(outcome.ticket)
+            except UNSENT:
+                self.bot.outbox.send_later(outcome.ticket)
+            else:
+                self.bot.outbox.arrived(outcome.ticket, sent)
 
 
 @on(StandIn, "/kampf weiter")

@@ -6,25 +6,25 @@ from discord.ext import commands
 from bot.core import suggestions
 from bot.core.reasons import ActionReason
 from bot.features.bands import views as bands
-from bot.store.world import World
-from bot.ui.message import Message
 from bot.features.fight.actions import fight
 from bot.features.fight.controls import EndFight, EndTurn, JoinFight
 from bot.features.fight.views import overview
+from bot.store.world import World
 from bot.ui.interactions.calls import act, perform, run, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.responder import Answer, respond
 from bot.ui.interactions.suggesting import suggest
+from bot.ui.message import Message
 from bot.ui.viewer import viewer_at
 from rules.refusal import Refusal
 
 _SEVERAL = Option(
-            "Eine Figur oder mehrere: Ork 3-7, Orks, alle Gegner",
-            "One figure or several: Ork 3-7, Orks, alle Gegner",
-            suggest(suggestions.several_targets, several=True),
-        )
+    "Eine Figur oder mehrere: Ork 3-7, Orks, alle Gegner",
+    "One figure or several: Ork 3-7, Orks, alle Gegner",
+    suggest(suggestions.several_targets, several=True),
+)
 
 
 class Fight(
@@ -88,9 +88,7 @@ class Fight(
     @app_commands.command(
         description=say("Figuren aus dem Kampf nehmen", "Take figures out of the fight")
     )
-    @options(
-        ziel=_SEVERAL
-    )
+    @options(ziel=_SEVERAL)
     async def entfernen(self, interaction: Interaction, ziel: str) -> None:
         await perform(interaction, fight.remove(ziel))
 

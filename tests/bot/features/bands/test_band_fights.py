@@ -1,9 +1,9 @@
 import pytest
 
-from bot.ui.message import Message, button
 from bot.features.bands.controls import Delay
-from rules.events import InitiativeRolled
 from bot.store import journal
+from bot.ui.message import Message, button
+from rules.events import InitiativeRolled
 from tests.bot.table import GOBLIN, ORC, Reply
 
 
