@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules import bands, effects
+from rules import bands, effects, long_spells
 from rules.events import (
     InitiativeRolled,
     InitiativeSet,
