@@ -15,58 +15,83 @@ from bot.store import loading
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Client, Interaction, Service
 from bot.ui.interactions.controls import on
-from bot.ui.interactions.failures import UNSENT
+from bot.ui.interactions.failures import DATABASE_FAILED, UNSENT
 from bot.ui.replies import for_channel
 
 log = logging.getLogger(__name__)
 
-_TICK = 60  # seconds
+_RETRY = 600  # seconds
 
 
 class Reminders(Service):
     def __init__(self, bot: Client) -> None:
         super().__init__(bot)
-        self.looks: dict[tuple[int, int], float] = {}  # by channel and server
+        self.looks: dict[tuple[int, int], float] = {}  # when, by channel and server
+        self._alarm: asyncio.TimerHandle | None = None  # for the earliest of them
         self._has_caught_up = False
 
     async def cog_load(self) -> None:
-        self.bot.spawn(self._keep_watch(), awaited=False)
+        self._wake()
+
+    async def cog_unload(self) -> None:
+        self._set_alarm(None)
 
     def follow(self, outcome: Outcome, interaction: Interaction) -> None:
-        """The next tick looks, once for all changes until then."""
+        """Play costs no query: a look that comes too early learns when the next is due."""
         world = outcome.world
         for channel in outcome.scenes:
             site = world.sites.get(channel)
-            if site and (table := world.tables.get(site.table)) and table.settings.remind_hours:
-                self._look_at((channel, site.guild), 0)
+            table = world.tables.get(site.table) if site else None
+            if table and (hours := table.settings.remind_hours):
+                due = time.time() + hours * late.HOUR
+                if self._look_at((channel, table.guild), due):
+                    self._set_alarm(min(self.looks.values()))
 
-    def _look_at(self, place: tuple[int, int], when: float) -> None:
-        self.looks[place] = min(when, self.looks.get(place, math.inf))
+    def _look_at(self, place: tuple[int, int], when: float) -> bool:
+        """False if an earlier look is planned."""
+        if is_earlier := when < self.looks.get(place, math.inf):
+            self.looks[place] = when
+        return is_earlier
 
-    async def _keep_watch(self) -> None:
-        while True:
+    def _set_alarm(self, when: float | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if when is not None:
+            self._alarm = asyncio.get_running_loop().call_later(when - time.time(), self._wake)
+
+    def _wake(self) -> None:
+        if not self.bot.is_stopping:
+            self.bot.spawn(self.make_round(), awaited=False)
+
+    async def make_round(self) -> None:
+        now = time.time()
+        try:
+            await self._catch_up()
+        except DATABASE_FAILED as error:
+            log.warning("Reminders could not be read, and are tried again: %s", error)
+            self._set_alarm(now + _RETRY)
+            return
+        places = [place for place, when in self.looks.items() if when <= now]
+        for place in places:
+            del self.looks[place]
+        for place in places:
             try:
-                await self.make_round(int(time.time()))
-            except Exception:
-                log.exception("Reminders could not be read, and are tried again")
-            await asyncio.sleep(_TICK)
+                async with self.bot.background_line:
+                    due: float | None = await self._remind(*place, int(now))
+            except Exception:  # one table's trouble must not cost the others their reminders
+                log.exception("The reminder in channel %s failed, and is tried again", place[0])
+                due = now + _RETRY
+            if due is not None:
+                self._look_at(place, due)
+        self._set_alarm(min(self.looks.values(), default=None))
 
-    async def make_round(self, now: int) -> None:
+    async def _catch_up(self) -> None:
+        """With the fights that an earlier run has left."""
         if not self._has_caught_up:
             async with self.bot.background_line, self.bot.database.reading() as connection:
                 places = await waits.channels(connection)
             self.looks |= {place: 0 for place in places if self.bot.serves(place[1])}
             self._has_caught_up = True
-        for place in [place for place, when in self.looks.items() if when <= now]:
-            del self.looks[place]
-            try:
-                async with self.bot.background_line:
-                    due = await self._remind(*place, now)
-            except Exception:
-                log.exception("The reminder in channel %s failed, and is tried again", place[0])
-                due = now + 10 * _TICK
-            if due is not None:
-                self._look_at(place, due)
 
     async def _remind(self, channel: int, guild: int, now: int) -> int | None:
         """If it is time. Gives when the next one is due."""

@@ -46,6 +46,16 @@ async def test_a_restart_neither_loses_nor_repeats_it(by_post):
         assert len(reminders(by_post)) == 1
 
 
+async def test_the_alarm_goes_off_by_itself(by_post):
+    await grow_older(by_post, 25)
+    scheduler = by_post.bot.get_cog("Reminders")
+    assert scheduler.looks
+    scheduler.looks = dict.fromkeys(scheduler.looks, 0)
+    assert not reminders(by_post)
+    await by_post.env.advance_time(25 * 3600)
+    assert len(reminders(by_post)) == 1
+
+
 async def test_a_fight_in_a_thread_is_reminded_there(midgard, gm):
     await gm("/tisch einstellen", erinnern=1)
     thread = await midgard.thread("Keller")

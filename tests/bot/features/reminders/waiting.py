@@ -1,7 +1,5 @@
 """Letting hours go by."""
 
-import time
-
 from bot.store.schema import journal
 from tests.bot.table import text_of
 
@@ -16,7 +14,7 @@ async def after(room, hours):
     await grow_older(room, hours)
     scheduler, before = room.bot.get_cog("Reminders"), len(reminders(room))
     scheduler.looks = {place: when - hours * 3600 for place, when in scheduler.looks.items()}
-    await scheduler.make_round(int(time.time()))
+    await scheduler.make_round()
     await room.env.settle()
     return reminders(room)[before:]
 
