@@ -114,13 +114,12 @@ class Reminders(Service):
 
     async def _post(self, channel: int, outcome: Outcome) -> None:
         """What does not arrive is the outbox's to post later, like any result."""
+        outbox = self.bot.outbox
         if message := for_channel(outcome):
             try:
-                sent = await self.bot.pace.send(channel, message, nonce=str(outcome.ticket))
+                await outbox.post(channel, message, outbox.dealer.line(channel).steps)
             except UNSENT:
-                self.bot.outbox.send_later(outcome.ticket)
-            else:
-                self.bot.outbox.arrived(outcome.ticket, sent)
+                outbox.send_later(outcome.ticket)
 
 
 @on(StandIn, "/kampf weiter")

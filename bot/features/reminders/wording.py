@@ -33,4 +33,5 @@ def prompt(outcome: Outcome) -> Prompt | None:
     awaited = next_prompt(replace(outcome, events=(), prompts=True))
     users = [who.owner or table.gm for who in event.late] or [table.gm]
     for_all = button("Spielleitung: üblicher Zug", StandIn(outcome.ticket))
-    return Prompt(rows=[*awaited.rows[: MAX_ROWS - 1], [for_all]], users=list(filter(None, users)))
+    rows = [*awaited.rows[:-1][: MAX_ROWS - 2], *awaited.rows[-1:]]  # the last one ends the turn
+    return Prompt(rows=[*rows, [for_all]], users=list(filter(None, users)))
