@@ -11,7 +11,7 @@ from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.features.fight.actions import combat
-from rules import opponents
+from rules import opponents, turns
 from rules.combat import Extras, extras, heal, ready_strikes
 from rules.figure import Figure
 from rules.game import AnyGame, Strike
@@ -42,6 +42,7 @@ class Choices:
     strikes: list[Strike]
     target: Figure
     targets: list[Figure]  # that one first, then the other side
+    can_delay: bool
 
 
 def situations_of(game: AnyGame) -> dict[int, str]:
@@ -81,7 +82,7 @@ async def choices(play: Play, moment: Moment, target: int) -> Choices:
         raise Refusal(ActionReason.STALE_BUTTON)
     aimed_at = members(play, [target])[0] if target else opponents.of(stage, figure) or others[0]
     others.sort(key=lambda f: (f is not aimed_at, f.foe == figure.foe, len(f.name), f.name))
-    return Choices(moment, play.game, figure, strikes, aimed_at, others)
+    return Choices(moment, play.game, figure, strikes, aimed_at, others, turns.can_delay(stage))
 
 
 @query

@@ -6,6 +6,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 from msgspec.structs import replace
 
+from bot.features.bands import views as bands
 from bot.features.fight.actions.turn import Choices, key_of, situations_of
 from bot.features.fight.controls import AttackAsChosen, ShowChoices
 from bot.ui.game_view import view_of
@@ -44,6 +45,8 @@ def panel(found: Choices, chosen: ShowChoices) -> Message:
         rows.append([situations])
     modifiers = {value: f"Angriff {value:+}" if value else "Kein Zuschlag" for value in _MODIFIERS}
     rows.append([_menu("Zuschlag", modifiers, [chosen.modifier], chosen, MODIFIER)])
+    if found.can_delay:
+        rows.append(bands.later(found.moment.ticket))
     lines = [f"Wie greift {bold(found.figure.name)} an?"]
     if len(targets) > MAX_OPTIONS:
         lines.append(small("Wer hier fehlt, lässt sich mit `/angriff` wählen."))

@@ -6,6 +6,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.core.tempo import policy_of
+from bot.features.bands import views as bands
 from bot.features.effects.controls import StandUp
 from bot.features.fight.actions.turn import key_of, moment_of
 from bot.features.fight.controls import (
@@ -29,7 +30,7 @@ from bot.ui.message import MAX_LABEL, MAX_OPTIONS, MAX_ROWS, Row, button, menu, 
 from bot.ui.prompt import Prompt
 from bot.ui.refusals import explain
 from bot.ui.text import bold, decimal, escape, listed, percent, small
-from rules import combat, flow, opponents
+from rules import combat, flow, opponents, turns
 from rules.dice import rollers
 from rules.figure import Figure
 from rules.game import AnswerOdds, Strike
@@ -157,6 +158,8 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
             menus = 0 if run else len(strikes) if policy.tempo == "einzeln" else 1
             prompt.rows += _attacks(stage, figure, strikes, opponent, menus)
             last_row.append(button("Anders …", ShowChoices(*moment)))
+        elif turns.can_delay(stage):
+            last_row += bands.later(scene.turn_ticket)
         if found := combat.extras(stage, figure):
             last_row.append(button(turn.label(figure, found), ShowExtras(*moment)))
     end = button("Kampf beenden", EndFight(scene.turn_ticket), style=ButtonStyle.danger)
@@ -168,6 +171,8 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
         prompt.lines.append("**Hier kann niemand jemanden verletzen.**")
         last_row.append(end)
     prompt.rows = [*prompt.rows[: MAX_ROWS - 1], last_row]
+    if policy.tempo == "automatisch" or (scene.turn and stage.figures[scene.turn].foe):
+        prompt.rows += bands.routs(stage)[: MAX_ROWS - len(prompt.rows)]
     return prompt
 
 

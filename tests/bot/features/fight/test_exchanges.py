@@ -125,7 +125,9 @@ async def test_many_targets_come_as_a_menu(midgard, gm, anna):
     await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=20)
     await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=5)
     await gm("/kampf start")
-    assert "greift **Ork 25** an" in await anna.choose("Ziel wählen", "Ork 25")
+    await anna.choose("Ziel wählen", "Ork 25")
+    scene = (await midgard.world()).scene
+    assert scene.used and scene.opponent_of(scene.turn) == (await midgard.figure("Ork 25")).id
 
 
 async def test_ffw_buttons_show_the_expected_loss(ffw, gm, anna):

@@ -213,3 +213,16 @@ async def test_ffw_is_fought_to_its_end_by_the_first_control(ffw, gm, tempo):
             break
         reply = await gm.click(reply.labels[0], on=reply)
     assert "Kein Gegner steht mehr" in reply
+
+
+async def test_a_turn_is_put_off_from_the_panel(room, anna):
+    await begun(room, "zuegig")
+    await anna.click("Später handeln", on=await anna.click("Anders …"))
+    assert await room.acting() == "Bera"
+
+
+async def test_a_half_beaten_band_is_offered_its_flight_at_automatisch(room, gm, anna):
+    await begun(room, "automatisch", foes=2, block=FOE.replace("LP 90", "LP 4"))
+    await anna.click("Langschwert → Ork 1")
+    await gm.click("Ork 2 flieht")
+    assert not any(figure.name == "Ork 2" for figure in (await room.world()).figures.values())
