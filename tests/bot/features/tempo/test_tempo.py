@@ -187,7 +187,7 @@ async def test_target_situation_and_modifier_are_chosen_without_typing(room, ann
     panel = await anna.choose("Ziel", "Ork 3", on=panel)
     panel = await anna.choose("Lage", "von hinten", on=panel)
     panel = await anna.choose("Zuschlag", "Angriff -7", on=panel)
-    menus = controls_of(panel.messages[0])[1:]
+    menus = controls_of(panel.messages[0])[1:4]
     chosen = [option.label for menu in menus for option in menu.options if option.default]
     assert chosen == ["Ork 3", "von hinten", "Angriff -7"]
     struck = await anna.click("Langschwert → Ork 3", on=panel)
