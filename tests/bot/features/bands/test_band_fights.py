@@ -127,3 +127,22 @@ async def test_damage_to_several_keeps_the_gegners_share_secret(midgard, gm):
     assert "Bera" in reply.public_text and "Ork" not in reply.public_text
     lp = [(await midgard.figure(name)).lp for name in ("Alrik", "Bera", "Ork 1", "Ork 2")]
     assert lp == [11, 11, 10, 10] and "Ork 3" not in reply
+
+
+async def test_waiting_is_one_tap_further(fight, anna):
+    await anna.click("Später handeln", on=await anna.click("Anders"))
+    assert await fight.acting() == "Bera"
+
+
+async def test_the_gms_card_offers_flight_once_half_a_band_is_down(midgard, gm):
+    await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=4)
+    await gm("/tisch einstellen", tempo="zuegig")
+    await gm("/kampf start")
+    await gm("/kampf weiter")
+    for fallen, offered in (("Ork 1", False), ("Ork 2", True)):
+        await gm("/schaden", ziel=fallen, lp="99")
+        card = await gm("/kampf weiter")
+        assert any("fliehen" in label for label in card.labels) == offered
+        if not offered:
+            await gm("/zurueck")
+    assert "Kein Gegner steht mehr" in await gm.click("2 × Ork fliehen")

@@ -2,5 +2,5 @@ from tests.bot.rights import BOTH, GM, fight, then
 
 CONTROLS = {
     "flucht": (GM, then(fight, "gm", "/kampf status")),
-    "spaeter": (BOTH, fight),
+    "spaeter": (BOTH, then(fight, "anna", "Anders")),
 }
