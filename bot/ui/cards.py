@@ -59,7 +59,7 @@ def handed_over(earlier: Sequence[Part], step: Step) -> tuple[Message, Message] 
     if not (head.events and tail.events and story([head], CHANNEL).text):
         return None
     left = _unless_full([*earlier, head], step.world)
-    return left and (left, card([tail], step.world, step.prompt))
+    return (left, card([tail], step.world, step.prompt)) if left else None
 
 
 def halves(part: Part) -> tuple[Part, Part]:

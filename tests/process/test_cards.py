@@ -38,8 +38,9 @@ async def test_a_round_by_taps_needs_no_request_to_the_channel_for_its_cards(hos
         while not host.posted("Runde 2**"):
             await obvious_move(fake)
         await until(lambda: host.sql("SELECT count(*) FROM journal WHERE due") == [(0,)])
-    asked = [request.path for request in fake.requests if "/channels/" in request.path]
-    assert [path for path in asked if tracker not in path] == []
+        await until(lambda: any(tracker in request.path for request in fake.requests))
+    asked = [request.path for request in fake.requests if "channels/" in request.path]
+    assert asked and all(tracker in path for path in asked), asked
 
 
 async def test_a_kill_in_a_run_loses_nothing_that_was_shown(host, fake):

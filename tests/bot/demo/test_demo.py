@@ -72,7 +72,7 @@ def test_buttons_outlive_a_restart_and_the_tracker_follows(play):
     assert "**" not in attack
     assert "(nur für Clara)" in refused
     assert "Bera" in answer
-    assert re.search(r"LP \d+/21", answer)[0] in tracker
+    assert re.search(r"LP \d+/21", answer)[0] in tracker.replace("\u00a0", " ")
     assert "angeheftet" in tracker
     assert suggested.split()[0] == "Ork"
 

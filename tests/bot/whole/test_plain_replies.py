@@ -52,7 +52,8 @@ async def test_a_foe_without_an_attack_is_pointed_out(midgard, gm):
 
 @pytest.mark.parametrize("typed", ["Kettenrüstung", "Rüstung Ketten", "rüstung: KR", "Rüstung KR"])
 async def test_armour_by_its_name(midgard, anna, typed):
-    assert "KR (RS 3)" in await anna("/figur setzen", werte=typed)
+    await anna("/figur setzen", werte=typed)
+    assert "KR (RS 3)" in await anna("/figur zeigen")
 
 
 async def test_damage_that_some_die_would_divide_by_zero_is_refused(midgard, anna):
