@@ -222,10 +222,11 @@ class _Teller:
             self.blocks.append(_Plain(text, any(block.is_apart for block in self.blocks)))
             self.misses = self.answered = None
         elif isinstance(event, InitiativeRolled):
+            rolling = [event.who, *event.sharing]
             if isinstance(last, _Order):
-                last.figures.append(event.who)
+                last.figures += rolling
             else:
-                self.blocks.append(_Order(text, [event.who]))
+                self.blocks.append(_Order(text, rolling))
         elif not (self.answered and isinstance(who, Who) and _is_about(self.answered, who)):
             self.blocks.append(_Plain(text))
         elif isinstance(event, Status):

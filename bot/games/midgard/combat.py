@@ -167,4 +167,4 @@ def _less(damage: int, taken_off: list[Term], left: int, unit: str) -> str:
 def _critical_rolled(event: events.CriticalRolled, viewer: Viewer) -> str:
     table = _TABLES[event.table, event.success]
     rolled = f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"
-    return f"{rolled}\n{line(event.meant, viewer)}" if event.meant else rolled
+    return f"{line(event.meant, viewer)}\n{small(rolled)}" if event.meant else rolled

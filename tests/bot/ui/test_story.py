@@ -79,6 +79,12 @@ def test_initiative_is_the_order_and_the_log_keeps_the_sums():
     assert told(rolled, CHANNEL).count("Initiative") == 6
 
 
+def test_a_band_that_shares_its_roll_is_named_whole():
+    first, *others = (ork.who for ork in ORKS)
+    shared = InitiativeRolled(first, Roll(7, ()), sharing=tuple(others))
+    assert tell([shared]).text == "-# Reihenfolge: Ork 1–5"
+
+
 def test_a_run_is_not_cut_in_two():
     def turn(figure, target):
         return [TurnStarted(figure.who), *attack(figure, target, 3).events]
