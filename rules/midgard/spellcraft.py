@@ -80,11 +80,7 @@ class MidgardSpellcraft(Spellcraft[MidgardFigure]):
         casting = figure.casting
         assert casting
         spell, order = casting.spell, casting.order
-        left = [
-            figures[one]
-            for one in order.targets
-            if scene.is_fighting(one) and not figures[one].dead
-        ]
+        left = [figures[one] for one in order.targets if one in figures and not figures[one].dead]
         has_paused = (
             scene.round > casting.round + 1 or figure.barred("casting") or figure.concentration
         )

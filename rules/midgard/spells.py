@@ -117,7 +117,8 @@ def work(
         traits = (defence.CRITICAL,) if check.critical else ()
         hit = Blow(caster.id, 0, spell.name, check.roll.total, traits=traits)
         step = take_effect(rules, caster, spell, hit, (damage, healing), targets, in_fight, roller)
-    figures = {one.id: one for one in (*targets, caster, *step.figures)}
+    changed = [one for one in step.figures if isinstance(one, MidgardFigure)]
+    figures = {one.id: one for one in (*targets, caster, *changed)}
     rolled = criticals.after_spell(rules, figures[caster.id], check, cost, roller)
     figures[caster.id] = rolled.figures[0]
     events = (*told, *step.events, *rolled.events)

@@ -1,0 +1,17 @@
+from tests.bot.rights import BOTH, GM, crowd, fight, then
+
+SPELLS = "Zauber Nebelzopf, Zauber Ruf (AP: var), Zauber Lähmung"
+learned = then(fight, "anna", "/figur setzen", werte=SPELLS)
+
+
+def casts(scene, name, **options):
+    return then(scene, "anna", "/zauber", name=name, **options)
+
+
+CONTROLS = {
+    "zauberwerte": (BOTH, casts(learned, "Nebelzopf"), "2", "1W6", "Ork"),
+    "zauberkosten": (BOTH, casts(learned, "Ruf"), "2", "Ork"),
+    "wirkung": (BOTH, casts(fight, "Schlaf", ziel="Ork", wuerfel="10")),
+    "gegnerantwort": (GM, casts(crowd, "Schlaf", ziel="Wolf 1-3", wuerfel="10")),
+    "zauberende": (BOTH, casts(learned, "Lähmung", ziel="Ork")),
+}
