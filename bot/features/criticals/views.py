@@ -44,7 +44,7 @@ def due(found: Sequence[tuple[Who, Due]]) -> Message:
     ]
     if more := len(found) - len(shown):
         lines.append(f"Danach sind noch {more} offen.")
-    rows = [offer(who, one.table, one.number) for who, one in shown]
+    rows = [offer(*key) for key in dict.fromkeys((who, o.table, o.number) for who, o in shown)]
     return Message("\n".join(["Noch nicht angewendet:", *lines]), rows, private=True)
 
 

@@ -1,7 +1,5 @@
 """What a critical means, its buttons, and why a table is refused."""
 
-from itertools import islice
-
 from bot.core.outcome import Outcome
 from bot.features.criticals import views
 from bot.features.criticals.actions import due_in
@@ -33,11 +31,17 @@ def _meant(event: CriticalMeant, viewer: Viewer) -> str:
 
 @buttons.register
 def _offer(event: CriticalMeant, outcome: Outcome, viewer: Viewer) -> list[Row]:
-    """Only for the first ones of a long run, so that the fight's own buttons keep their room."""
-    meanings = (meant for told in outcome.events for meant in told.find(CriticalMeant))
-    first = islice((meant for meant in meanings if meant.state == "offered"), _MOST_OFFERS)
-    is_first = any(meant is event for meant in first)
-    return [views.offer(event.who, event.table, event.number)] if is_first else []
+    """While it is open. Of a long run only the first, so that the fight's buttons keep room."""
+    if event.state != "offered":
+        return []
+    still = {(who.id, one.table, one.number) for who, one in due_in(outcome.world)}
+    offers: dict[tuple[int, str, int], CriticalMeant] = {}  # Discord refuses an id that repeats
+    for meant in (meant for told in outcome.events for meant in told.find(CriticalMeant)):
+        if meant.state == "offered" and (key := (meant.who.id, meant.table, meant.number)) in still:
+            offers.setdefault(key, meant)
+    if not any(meant is event for meant in list(offers.values())[:_MOST_OFFERS]):
+        return []
+    return [views.offer(event.who, event.table, event.number)]
 
 
 def question(outcome: Outcome) -> Message | None:

@@ -52,9 +52,18 @@ async def test_it_applies_only_once(fight, gm):
     assert await fight.figure("Alrik") == before
 
 
+async def test_the_same_result_twice_takes_two_taps(fight, gm):
+    for _ in range(2):
+        await gm("/angriff", als="Alrik", ziel="Ork", wuerfel="1 15")
+    for left in (1, 0):
+        await gm.click("Anwenden", on=await gm("/kritisch offen"))
+        assert len((await fight.figure("Alrik")).criticals) == left
+
+
 async def test_it_can_be_let_go(fight, gm):
     await fumble(fight)
-    assert "verworfen" in await gm.click("Verwerfen")
+    reply = await gm.click("Verwerfen")
+    assert "verworfen" in reply and "Verwerfen" not in reply.labels
     assert await effects(fight, "Alrik") == []
     assert (await gm("/kritisch offen")).labels == []
 
