@@ -1,11 +1,10 @@
-"""The journal's documents, compressed. They stay text, so plain ones of old stand among them."""
+"""The journal's documents, compressed. Those of release 1.0.0 stand among them as plain JSON."""
 
 import zlib
-from base64 import b85decode, b85encode
 
-from sqlalchemy import Dialect, Text, TypeDecorator
+from sqlalchemy import Dialect, LargeBinary, TypeDecorator
 
-_MARK = "z"  # with which no JSON document begins
+_MARK = b"z"  # with which no JSON document begins
 _BARE = -15  # deflate without header and checksum
 
 # A single entry is too short to repeat itself, so deflate is given what most entries hold.
@@ -55,15 +54,16 @@ _WORDS = (_IMAGES.replace('"', '\\"') + _EVENTS).encode()  # an image's document
 
 
 class PackedText(TypeDecorator[str]):
-    impl = Text
+    impl = LargeBinary
     cache_ok = True
 
-    def process_bind_param(self, value: str | None, dialect: Dialect) -> str:
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes:
         assert value is not None
         packer = zlib.compressobj(wbits=_BARE, memLevel=5, zdict=_WORDS)
-        return _MARK + b85encode(packer.compress(value.encode()) + packer.flush()).decode()
+        return _MARK + packer.compress(value.encode()) + packer.flush()
 
-    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
-        if not (value and value.startswith(_MARK)):
-            return value
-        return zlib.decompressobj(_BARE, _WORDS).decompress(b85decode(value[1:])).decode()
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str:
+        assert value is not None
+        if value.startswith(_MARK):
+            value = zlib.decompressobj(_BARE, _WORDS).decompress(value[1:])
+        return value.decode()

@@ -1,4 +1,4 @@
-"""One table for the kinds of document that features declare, and the journal's cards."""
+"""A table for the documents that features declare. The journal takes bytes, and notes cards."""
 
 import sqlalchemy as sql
 from alembic import op
@@ -21,5 +21,9 @@ def upgrade() -> None:
     )
     for scope in _SCOPES:
         op.create_index(f"ix_documents_{scope}", "documents", [scope])
+    with op.batch_alter_table("journal", table_kwargs={"sqlite_autoincrement": True}) as journal:
+        for name in ("doc", "before"):
+            as_bytes = f"convert_to({name}, 'UTF8')"
+            journal.alter_column(name, type_=sql.LargeBinary, postgresql_using=as_bytes)
     op.add_column("journal", sql.Column("card_id", sql.BigInteger))
     op.create_index("ix_journal_channel_id_message_id", "journal", ["channel_id", "message_id"])

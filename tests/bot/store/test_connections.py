@@ -27,7 +27,7 @@ async def test_erased_data_leaves_the_files(database_url, beside_a_backup):
         stack.push_async_callback(database.close)
         await macros.save("Geheimhieb", "1W6")(database, caller())
         async with database.reading() as connection:
-            packed = (await connection.scalar(text("SELECT doc FROM journal"))).encode()
+            packed = await connection.scalar(text("SELECT doc FROM journal"))
         assert b"Geheimhieb" in on_disk(database) and packed in on_disk(database)
         with closing(sqlite3.connect(database.url.database)) as backup:
             if beside_a_backup:

@@ -24,7 +24,7 @@ async def test_an_entry_takes_under_a_third_of_its_plain_size(database, any_data
         journal.journal.select().with_only_columns(*journal.journal.c["doc", "before"]).where(this),
         text(f"SELECT doc, before FROM journal WHERE id = {outcome.ticket}"),
     )
-    assert 3 * len("".join(stored)) < len("".join(plain))
+    assert 3 * len(b"".join(stored)) < len("".join(plain))
     async with database.reading() as connection:
         assert (await journal.entry(connection, outcome.ticket)).events == tuple(outcome.events)
 
@@ -35,4 +35,4 @@ def test_the_words_that_stored_entries_point_into_never_change():
 
 
 def test_plain_documents_are_read_as_they_are():
-    assert PackedText().process_result_value('{"format":1}', None) == '{"format":1}'
+    assert PackedText().process_result_value(b'{"format":1}', None) == '{"format":1}'
