@@ -36,6 +36,7 @@ class MidgardView(GameView):
     presets = {  # noqa: RUF012
         "midgard": "Midgard mit Hausregeln",
         "midgard5": "Midgard, 5. Auflage",
+        "midgard4": "Midgard, 4. Auflage",
     }
     example = (
         "LP 14, AP 20, LR, St 83, RW 80, Abwehr +14, Langschwert +10 (1W6+3), "
