@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
@@ -28,7 +30,8 @@ def test_they_keep_what_alembic_does_not_compare(sqlite_template, tmp_path):
 
     def definitions(file):
         found = sql(file, "SELECT name, sql FROM sqlite_master WHERE tbl_name != 'alembic_version'")
-        return {name: sorted((text or "").replace(",", " ").split()) for name, text in found}
+        # SQLite quotes the name of a table that was rebuilt.
+        return {name: sorted(re.findall(r'[^\s,"]+', text or "")) for name, text in found}
 
     assert definitions(sqlite_template) == definitions(tmp_path / "models.db")
 

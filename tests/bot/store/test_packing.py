@@ -1,17 +1,23 @@
 """The journal's compressed documents, on both databases."""
 
 import hashlib
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from bot.features.fight.actions import fight
 from bot.features.foes import actions as foes
 from bot.features.tables.actions import tables
-from bot.store import journal
+from bot.store import copying, journal
+from bot.store.address import address_of, parse_address
+from bot.store.migrate import upgrade
 from bot.store.packing import _WORDS, PackedText
 from tests.bot.store.callers import caller
 from tests.bot.table import ORC
-from tests.dumps import execute
+from tests.databases import aside
+from tests.dumps import execute, sql
 
 
 async def test_an_entry_takes_under_a_third_of_its_plain_size(database, any_database_url):
@@ -36,3 +42,19 @@ def test_the_words_that_stored_entries_point_into_never_change():
 
 def test_plain_documents_are_read_as_they_are():
     assert PackedText().process_result_value(b'{"format":1}', None) == '{"format":1}'
+
+
+async def test_released_entries_are_migrated_in_place_on_postgres(empty_postgres_url, tmp_path):
+    file = tmp_path / "released.db"
+    with closing(sqlite3.connect(file)) as released:
+        released.executescript(
+            Path(__file__).with_name("formats").joinpath("0001.sql").read_text("utf-8")
+        )
+    before = sql(file, "SELECT doc, before FROM journal ORDER BY seq")
+    await copying.copy(address_of(file), parse_address(empty_postgres_url))
+    aside(upgrade, empty_postgres_url)
+    columns = journal.journal.c
+    (after,) = execute(
+        empty_postgres_url, select(columns.doc, columns.before).order_by(columns.seq)
+    )
+    assert after == before and "ä" in repr(before)
