@@ -140,7 +140,7 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
     stage, prompt = policy.stage, Prompt()
     scene, moment = stage.scene, moment_of(stage.scene)
     style = ButtonStyle.success if policy.tempo == "einzeln" else ButtonStyle.secondary
-    last_row = [button("Weiter", EndTurn(scene.turn_ticket), style=style)]
+    last_row: list[ui.Item[Any]] = [button("Weiter", EndTurn(scene.turn_ticket), style=style)]
     if scene.turn is not None:
         figure = stage.figures[scene.turn]
         strikes = combat.ready_strikes(stage, figure)
