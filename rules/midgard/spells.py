@@ -120,9 +120,9 @@ def work(
     changed = [one for one in step.figures if isinstance(one, MidgardFigure)]
     figures = {one.id: one for one in (*targets, caster, *changed)}
     rolled = criticals.after_spell(rules, figures[caster.id], check, cost, roller)
-    figures[caster.id] = rolled.figures[0]
+    after = {**figures, caster.id: rolled.figures[0]}
     events = (*told, *step.events, *rolled.events)
-    return Step(tuple(figures.values()), events, step.blows, step.fates + rolled.fates)
+    return Step(tuple(after.values()), events, step.blows, step.fates + rolled.fates)
 
 
 def amounts(spell: Spell, roller: Roller) -> tuple[Roll | None, Roll | None]:
