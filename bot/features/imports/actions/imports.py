@@ -171,7 +171,6 @@ def _renew(play: Play, house: TableRules, sheet: Sheet, difference: Difference) 
     remarks.tell(play, Remarks(doubts=doubts), figure)
     if figure.foe:
         play.visibility = Visibility.ACTOR_FIRST
-    play.sheets.append(figure.id)
     if difference.is_the_gms and not play.is_gm:
         # It sits at no table, so the GM of its next one will see it.
         play.world.reseat(figure, unchecked=True)

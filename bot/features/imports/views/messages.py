@@ -9,11 +9,10 @@ from bot.features.imports.controls import ConfirmImport, ImportAsNew
 from bot.features.imports.events import Difference
 from bot.features.imports.views.report import report
 from bot.importers.sheets import Reading
+from bot.ui import sheets
 from bot.ui.control import Cancel
 from bot.ui.message import MAX_TEXT, Message, button, length
 from bot.ui.text import bold, escape, small
-from rules.midgard.supplies import HEADING
-from rules.midgard.words import SPELL
 from rules.names import fold
 
 
@@ -57,21 +56,4 @@ def exported(name: str, file: bytes) -> Message:
 
 
 def changes(difference: Difference) -> str:
-    """An entry that goes and one of its name that comes are one change."""
-    old = {_name(entry): entry for entry in difference.before}
-    lines: dict[str, list[str]] = {"Geändert": [], "Neu": [], "Entfällt": []}
-    gone = list(difference.before)
-    for entry in difference.after:
-        if former := old.pop(_name(entry), None):
-            gone.remove(former)
-        lines["Geändert" if former else "Neu"].append(f"{former} → {entry}" if former else entry)
-    lines["Entfällt"] = gone
-    return "\n".join(
-        f"{title}: {escape(' · '.join(each))}" for title, each in lines.items() if each
-    )
-
-
-def _name(entry: str) -> str:
-    if entry.startswith((f"{HEADING}: ", f"{SPELL}: ")):
-        return entry.partition('" (')[0].rstrip('"')
-    return re.split(r" [+-]?[0-9]+(?:/\S+)?(?: \(|$)|: | \([0-9]+ AP", entry)[0]
+    return sheets.changes(difference.before, difference.after)

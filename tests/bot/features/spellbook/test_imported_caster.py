@@ -6,7 +6,7 @@ async def test_an_imported_caster_pays_what_the_catalogue_says(midgard, gm, anna
     names = ["Graue Kuppel", "Leiser Tritt (S)", "Schlaf"]
     await anna("/figur import", datei=("r.json", moam(zauber=[{"name": name} for name in names])))
     await gm("/zauberbuch import", datei=("Arkanum.xml", MAGUS))
-    await gm("/kampf gegner", name="Wache", werte="LP 12, AP 15, Grad 3, Resistenz +10")
+    await gm("/figur neu", name="Wache", werte="LP 9, AP 9, Grad 3, Resistenz +10", nsc="gegner")
     assert await anna.suggestions("/zauber", "name", "leis") == ["Leiser Tritt (S)"]
     await anna("/zauber", name="Leiser", wuerfel="15")
     assert (await midgard.figure("Runa")).ap == 30 - 1
