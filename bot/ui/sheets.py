@@ -11,6 +11,7 @@ from bot.ui.viewer import Viewer
 from rules.figure import Figure
 
 COLOUR = 0x8A6D3B
+_LISTS = ("Vorrat: ", "Zauber: ", "Notiz: ")  # headings under which a sheet has many entries
 
 
 def heading(world: World, figure: Figure, viewer: Viewer) -> str:
@@ -45,4 +46,6 @@ def changes(before: Sequence[str], after: Sequence[str]) -> str:
 
 
 def _name(entry: str) -> str:
+    if entry.startswith(_LISTS):
+        return re.sub(r"^(\w+: )[0-9]+ ", r"\1", entry).partition('" (')[0].rstrip('"')
     return re.split(r" [+-]?[0-9]+(?:/\S+)?(?: \(|$)|: | \([0-9]+ AP", entry)[0]

@@ -1,7 +1,7 @@
 """What a sheet shows, and what a change of it does."""
 
 from bot.ui.game_view import view_of
-from bot.ui.sheets import COLOUR
+from bot.ui.sheets import COLOUR, changes
 from rules.figure import Supply
 from rules.ruleset.editing import TableRules
 from tests.bot.table import GOBLIN, HEALER, ORC, accent_of
@@ -43,3 +43,12 @@ def test_gear_stands_apart_from_money():
     )
     lines = view_of(game).sheet(game, figure)
     assert {"**Guthaben:** 15 GS", "**Vorrat:** Seil · 30× Bolzen"} <= set(lines)
+
+
+def test_entries_of_a_list_are_one_change_only_if_they_name_the_same():
+    before, after = ["Vorrat: 3 Seil", "Vorrat: 1 Hut"], ["Vorrat: 1 Topf", "Vorrat: 2 Seil"]
+    assert changes(before, after).splitlines() == [
+        "Geändert: Vorrat: 3 Seil → Vorrat: 2 Seil",
+        "Neu: Vorrat: 1 Topf",
+        "Entfällt: Vorrat: 1 Hut",
+    ]
