@@ -1,1 +1,1 @@
-"""Whole scenes of Gegner: saved, ready-made, or made to measure."""
+"""`/begegnung`: prepared scenes that a GM has saved, and the ready ones."""

@@ -2,6 +2,7 @@
 
 from discord import ui
 
+from bot.features.foes.actions.meaning import Wanted
 from bot.features.foes.controls import AddFoes
 from bot.ui.game_view import view_of
 from bot.ui.message import Field, form
@@ -9,9 +10,14 @@ from rules.game import AnyGame
 from rules.statblock import MAX_BLOCK
 
 
-def foe(game: AnyGame, name: str, count: int, hidden: bool) -> ui.Modal:
+def editor(wanted: Wanted, how: AddFoes) -> ui.Modal:
     fields = [
-        Field("name", "Name", value=name),
-        Field("werte", "Werte", view_of(game).foe_example, limit=MAX_BLOCK),
+        Field("name", "Name", value=wanted.name),
+        Field("werte", "Werte", view_of(wanted.game).foe_example, wanted.block or "", MAX_BLOCK),
     ]
-    return form("Neuer Gegner", fields, AddFoes(count, hidden))
+    return form("Neuer Gegner" if how.count == 1 else f"{how.count} neue Gegner", fields, how)
+
+
+def foe(game: AnyGame, name: str, count: int, hidden: bool) -> ui.Modal:
+    """As released."""
+    return editor(Wanted(game, name, count), AddFoes(count, hidden))

@@ -1,0 +1,79 @@
+"""A fight made to measure: the most foes against which the party still wins often enough."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.figure import Figure
+from rules.forecast.fights import Fought, Setup, fights
+
+Difficulty: TypeAlias = Literal["leicht", "fordernd", "tödlich"]
+
+# The party wins at least the first share of its fights. From the second on, it is no such fight.
+SHARES: dict[Difficulty, tuple[float, float]] = {
+    "leicht": (0.9, 0.99),
+    "fordernd": (0.65, 0.9),
+    "tödlich": (0.3, 0.65),
+}
+
+_FEWEST_FIGHTS, _MOST_FIGHTS = 12, 400  # of one size
+_MOST_TURNS = 8000  # of one size; so a crowd takes no longer than a duel, and is judged less finely
+_CLEAR = 3  # standard errors between a share and the goal that end the test of a size
+
+
+class Fit(Struct, frozen=True):
+    difficulty: Difficulty
+    count: int
+    won: float
+    with_one_more: float | None = None  # None: there are no more, or one is too many
+    is_too_much: bool = False  # even one is
+    is_too_few: bool = False  # even all are
+
+
+class _Trial:
+    """The fights against one number of foes, of which more are played when needed."""
+
+    def __init__(self, setup: Setup, seed: int) -> None:
+        self._fights: Iterator[Fought] = fights(setup, seed)
+        self._played = self._won = self._turns = 0
+
+    def share(self, goal: float | None = None) -> float:
+        """With a goal, only as exact as it takes to tell on which side of that it lies."""
+        while self._played < _FEWEST_FIGHTS or not (self._is_spent() or self._is_clear_of(goal)):
+            fought = next(self._fights)
+            self._played += 1
+            self._won += fought.result == "won"
+            self._turns += fought.rounds * len(fought.figures)
+        return self._won / self._played
+
+    def _is_spent(self) -> bool:
+        return self._played >= _MOST_FIGHTS or self._turns >= _MOST_TURNS
+
+    def _is_clear_of(self, goal: float | None) -> bool:
+        if goal is None:
+            return False
+        variance = goal * (1 - goal) / self._played
+        return (self._won / self._played - goal) ** 2 > _CLEAR**2 * variance
+
+
+def fit(setup: Setup, foes: Sequence[Figure], difficulty: Difficulty, seed: int) -> Fit:
+    """How many of `foes`, from the first on, should join those that the setup has."""
+    goal, too_easy = SHARES[difficulty]
+    trials: dict[int, _Trial] = {}
+    enough, too_many = 0, len(foes) + 1
+    while too_many - enough > 1:
+        # Small fights are quick, so the search grows from below before it halves.
+        count = min(2 * enough + 1, (enough + too_many) // 2)
+        trials[count] = _Trial(replace(setup, figures=(*setup.figures, *foes[:count])), seed)
+        if trials[count].share(goal) >= goal:
+            enough = count
+        else:
+            too_many = count
+    if not enough:
+        return Fit(difficulty, 1, trials[1].share(), is_too_much=True)
+    won = trials[enough].share()
+    if enough == len(foes):
+        return Fit(difficulty, enough, won, is_too_few=won >= too_easy)
+    return Fit(difficulty, enough, won, trials[too_many].share())

@@ -1,0 +1,59 @@
+"""Points that a stat block leaves to the dice, as in `LP 2W6+4`."""
+
+import re
+from collections.abc import Callable
+
+from rules.dice.grammar import parse
+from rules.dice.rollers import Roller
+from rules.figure import Figure
+from rules.game import AnyGame
+from rules.refusal import Refusal
+from rules.statblock import normalised
+
+# What stands in brackets or quotes belongs to a weapon, a spell or a note.
+_POINTS = re.compile(
+    r'\((?:[^()]|\([^()]*\))*\)|"[^"\n]*"'
+    r"|\b(?P<name>LP|AP) *[:=]? *(?P<dice>(?P<count>[0-9]{0,3}) ?[WD](?P<sides>[0-9]{1,3})"
+    r"(?: ?(?P<plus>[+-] ?[0-9]{1,4}))?)(?![\w+*/-])",
+    re.IGNORECASE,
+)
+
+
+def has_dice(block: str) -> bool:
+    return any(found["dice"] for found in _POINTS.finditer(normalised(block)))
+
+
+def rolled(game: AnyGame, block: str, roller: Roller) -> Figure:
+    def roll(found: re.Match[str]) -> int:
+        return roller.roll(parse(found["dice"].replace(" ", ""))).total
+
+    figure: Figure = game.create(_settled(block, roll))
+    return figure
+
+
+def average(game: AnyGame, block: str) -> Figure:
+    """A game that reads such dice itself keeps its word on them."""
+    figure: Figure
+    try:
+        figure = game.create(block)
+    except Refusal:
+        if not has_dice(block):
+            raise
+        figure = game.create(with_means(block))
+    return figure
+
+
+def with_means(block: str) -> str:
+    return _settled(block, _mean)
+
+
+def _mean(found: re.Match[str]) -> int:
+    plus = int((found["plus"] or "0").replace(" ", ""))
+    return int(found["count"] or 1) * (int(found["sides"]) + 1) // 2 + plus
+
+
+def _settled(block: str, points: Callable[[re.Match[str]], int]) -> str:
+    def settle(found: re.Match[str]) -> str:
+        return f"{found['name']} {max(1, points(found))}" if found["dice"] else found[0]
+
+    return _POINTS.sub(settle, normalised(block))

@@ -1,0 +1,54 @@
+"""Things to play with, all our own inventions: a folder for each game, and a file for each shelf."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any, TypeVar
+
+from msgspec import Struct, convert
+
+from rules.game import AnyGame
+
+T = TypeVar("T", bound=Struct)
+
+
+class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    about: str  # a line on how it plays
+    block: str
+
+
+class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    about: str
+    foes: tuple[str, ...]  # creatures, in the order in which it grows; the last one repeats
+
+
+def figures(game: AnyGame) -> tuple[Sheet, ...]:
+    return shelf(game, "figures", Sheet)
+
+
+def creatures(game: AnyGame) -> tuple[Sheet, ...]:
+    return shelf(game, "creatures", Sheet)
+
+
+def encounters(game: AnyGame) -> tuple[Encounter, ...]:
+    return shelf(game, "encounters", Encounter)
+
+
+def lineup(game: AnyGame, encounter: Encounter, count: int) -> list[Sheet]:
+    """Its foes at that size."""
+    by_name = {creature.name: creature for creature in creatures(game)}
+    return [by_name[name] for name in (encounter.foes + encounter.foes[-1:] * count)[:count]]
+
+
+def shelf(game: AnyGame, name: str, shape: type[T]) -> tuple[T, ...]:
+    """In the order of the file, whose keys are the names. A game need not have the file."""
+    return tuple(convert(thing, shape) for thing in _read(game.name, name))
+
+
+@cache
+def _read(game: str, name: str) -> list[dict[str, Any]]:
+    file = files(__name__) / game / f"{name}.toml"
+    document = tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+    return [{"name": key, **fields} for key, fields in document.items()]

@@ -1,0 +1,84 @@
+"""Every shipped creature and encounter, under every preset of its game."""
+
+import pytest
+from msgspec.structs import replace
+
+from rules import casting, points_by_dice, ready
+from rules.dice.rollers import RandomRoller
+from rules.forecast.fights import Setup, fights
+from rules.games import load, presets
+from rules.names import fold
+from rules.remarks import Remarks
+from rules.scene import Scene
+from tests.bot.table import FIGHTER, WARRIOR
+
+HEROES = {"midgard": FIGHTER, "ffw": WARRIOR}
+GAMES = [game for game in map(load, presets()) if game.name in HEROES]
+every_preset = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.preset)
+
+
+class Ones(RandomRoller):
+    def __init__(self):
+        pass
+
+    def faces(self, count, sides):
+        return [1] * count, 0
+
+
+def sheet(game, creature):
+    return game.create(points_by_dice.with_means(creature.block))
+
+
+@every_preset
+def test_each_creature_is_read_whole_and_stands_at_its_lowest_roll(game):
+    creatures = ready.creatures(game)
+    assert len({fold(creature.name) for creature in creatures}) == len(creatures) >= 25
+    for creature in creatures:
+        figure = sheet(game, creature)
+        assert game.remarks(None, figure) == Remarks(), creature.name
+        assert casting.left_out(game, [figure]) == [], creature.name
+        assert game.create(", ".join(game.notation(figure))) == figure, creature.name
+        weakest = points_by_dice.rolled(game, creature.block, Ones())
+        assert weakest.lp < figure.lp, creature.name
+        assert game.can_act(weakest), creature.name
+
+
+@every_preset
+def test_each_creature_fights_to_an_end_and_can_hurt(game):
+    hero = replace(game.create(HEROES[game.name]), id=1, name="Alrik")
+    for creature in ready.creatures(game):
+        pack = [replace(sheet(game, creature), id=n, name=f"Tier {n}", foe=True) for n in (2, 3, 4)]
+        played = fights(Setup(game, Scene(), (hero, *pack)), seed=1)
+        for _ in range(30):
+            fought = next(played)
+            assert fought.result != "open", creature.name
+            if fought.figures[1].lp < hero.lp:
+                break
+        else:
+            pytest.fail(f"{creature.name} never hurt anybody")
+
+
+def test_midgard_has_casters_undead_and_several_attacks():
+    game = load("midgard")
+    by_name = {creature.name: sheet(game, creature) for creature in ready.creatures(game)}
+    assert by_name["Schwarzmagier"].spells[0].damage == "2W6+2"
+    assert by_name["Skelett"].tireless
+    assert [(w.times, w.joined) for w in by_name["Bär"].weapons] == [(2, False), (1, True)]
+    assert by_name["Ghul"].weapons[1].consequences
+
+
+@every_preset
+def test_an_encounter_grows_by_its_foes_and_repeats_the_last(game):
+    assert len(ready.encounters(game)) >= 5
+    for encounter in ready.encounters(game):
+        names = [creature.name for creature in ready.lineup(game, encounter, 20)]
+        assert tuple(names[: len(encounter.foes)]) == encounter.foes
+        assert (len(names), names[-1]) == (20, encounter.foes[-1])
+        assert len(ready.lineup(game, encounter, 1)) == 1
+
+
+def test_a_game_needs_no_ready_things():
+    class Third:
+        name = "duell"
+
+    assert ready.creatures(Third) == ready.encounters(Third) == ()
