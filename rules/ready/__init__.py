@@ -1,4 +1,4 @@
-"""Things to play with, all our own inventions: a folder for each game, and a file for each shelf."""
+"""Things to play with, all our own inventions: a folder for each game, a file for each shelf."""
 
 import tomllib
 from functools import cache

@@ -1,8 +1,8 @@
 """Gegner that have come into a scene."""
 
 from bot.features.foes import events
-from bot.ui.lines import line
 from bot.features.foes.actions.reasons import FoeReason
+from bot.ui.lines import line
 from bot.ui.refusals import register
 from bot.ui.text import bold, escape, listed, named, small
 from bot.ui.viewer import Viewer

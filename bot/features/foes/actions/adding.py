@@ -108,6 +108,8 @@ def measure_of(play: Play, fit: Fit) -> FoesMeasured:
     """Before they enter. What is too much is prepared with a warning, but let loose on nobody."""
     stage = play.stage
     if fit.is_too_much and stage.scene.round:
-        raise Refusal(FoeReason.ONE_IS_TOO_MUCH, difficulty=fit.difficulty, won=round(100 * fit.won))
+        raise Refusal(
+            FoeReason.ONE_IS_TOO_MUCH, difficulty=fit.difficulty, won=round(100 * fit.won)
+        )
     with_others = any(f.foe and play.game.can_act(f) for f in stage.members())
     return FoesMeasured(fit, with_others, audience="gm")
