@@ -13,7 +13,7 @@ from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import WORDS, FfwRules
 from rules.names import fold, same
 from rules.refusal import Refusal
-from rules.ruleset.documents import Document, preset_document
+from rules.ruleset.documents import Document, preset_document, preset_game, preset_names
 from rules.ruleset.model import at
 
 _NAMING_TALENTS = {
@@ -38,12 +38,13 @@ def successors(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
 
 
 def follow(old: Mapping[str, Any], new: Document) -> Document:
-    """Rewrites the texts that the change left alone, or reset to the preset's."""
+    """Rewrites the texts that the change left alone, or reset to a preset's."""
     talents = new.get("talente")
     if not isinstance(talents, list) or not all(isinstance(name, str) for name in talents):
         return new  # validation refuses it
     followed = dict(new)
-    for source in (preset_document("ffw"), old):
+    presets = [preset_document(name) for name in preset_names() if preset_game(name) == "ffw"]
+    for source in (*presets, old):
         names = {fold(a): b for a, b in successors(source["talente"], talents).items()}
         for section, keys in {**_NAMING_TALENTS, "spezialisierungen": None}.items():
             if isinstance(rows := new.get(section), Mapping):
