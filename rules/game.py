@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from msgspec import Struct
 
+from rules import supply_names
 from rules.capabilities import Capable
 from rules.capabilities import Wrestler as Wrestler
 from rules.dice.results import Roll
@@ -144,6 +145,16 @@ class Game(Capable[F], ABC):
     def drop(self, figure: F, name: str) -> F:
         """The figure without that entry of its sheet."""
         raise Refusal(GameReason.VALUE_IS_NEEDED, name=name)
+
+    # Supplies
+
+    def supply_name(self, typed: str) -> str:
+        """The name under which that is counted."""
+        return supply_names.named(typed)
+
+    def with_counts(self, figure: F) -> F:
+        """The figure with all that it counts among its supplies, also if its sheet is older."""
+        return figure
 
     # Checks
 

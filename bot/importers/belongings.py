@@ -9,6 +9,7 @@ from rules.midgard.spellings import AMOUNT
 from rules.names import CONTROLS, MAX_NAME, fold
 from rules.refusal import Refusal
 from rules.statblock import LARGEST
+from rules.supply_names import MAX_SUPPLIES
 
 _MEASURE = r"(?i:(?:c?m|Meter|l|Liter|k?g|Kilo|Pfund)\b)"
 _PIECES = r"(?: ?(?:[x×]|St(?:ück|k?\.?)))?"
@@ -45,7 +46,7 @@ class Belongings:
         known = self._found.get(fold(name), Supply(name, 0))
         sign = "-?" if name in supplies.SPELLINGS else ""  # a purse can be in debt
         number = re.fullmatch(rf"({sign}[0-9]{{1,9}})(?:\.0+)?", str(count).strip())
-        has_room = fold(name) in self._found or len(self._found) < supplies.MAX_SUPPLIES
+        has_room = fold(name) in self._found or len(self._found) < MAX_SUPPLIES
         if number and has_room:
             self._found[fold(name)] = Supply(known.name, min(known.count + int(number[1]), LARGEST))
         else:

@@ -25,6 +25,7 @@ from rules.midgard import (
     rolls,
     sheet_changes,
     states,
+    supply_list,
     two_weapons,
     values,
     words,
@@ -92,6 +93,12 @@ class Midgard(Game[MidgardFigure]):
 
     def drop(self, figure: MidgardFigure, name: str) -> MidgardFigure:
         return sheet_changes.drop(self.rules, figure, name)
+
+    def supply_name(self, typed: str) -> str:
+        return supply_list.named(typed)
+
+    def with_counts(self, figure: MidgardFigure) -> MidgardFigure:
+        return sheet_changes.with_counts(self.rules, figure)
 
     def check(
         self, expression: Expression, values: Mapping[str, int], goal: Goal | None, roller: Roller

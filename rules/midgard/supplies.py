@@ -1,24 +1,20 @@
 """Money, experience, ammunition and gear: what a sheet counts and no roll uses."""
 
 from collections.abc import Sequence
-from enum import auto
 
 from msgspec.structs import replace
 
 from rules.figure import Supply
 from rules.midgard.figure import MidgardFigure
 from rules.names import fold
-from rules.refusal import Reason
 from rules.statblock import Entry, quoted
+from rules.supply_names import GOLD as GOLD
+from rules.supply_names import MONEY
 
-GOLD = "Gold"  # how GS are written, since `GS 50` is also the Geschicklichkeit
 HEADING = "Vorrat"  # of all that has no name below
-MAX_SUPPLIES = 200
 _HIGHEST_ATTRIBUTE = 100
 SPELLINGS = {
-    "GS": (GOLD, "Goldstücke", "Goldstück", "Goldmünzen", "Geld", "Vermögen"),
-    "SS": ("SS", "Silber", "Silberstücke", "Silberstück", "Silbermünzen"),
-    "KS": ("KS", "Kupfer", "Kupferstücke", "Kupferstück", "Kupfermünzen"),
+    **MONEY,
     "EP": ("EP", "Erfahrung", "Erfahrungspunkte"),
     "ES": ("ES", "Erfahrungsschatz"),
     "AEP": ("AEP",),
@@ -29,10 +25,6 @@ SPELLINGS = {
     "GP": ("GP", "Glückspunkte"),
 }
 NAMES = {fold(spelling): name for name, spellings in SPELLINGS.items() for spelling in spellings}
-
-
-class SupplyReason(Reason):
-    TOO_MANY = auto()
 
 
 def with_gold_named(entries: Sequence[Entry]) -> list[Entry]:

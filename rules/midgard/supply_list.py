@@ -6,19 +6,19 @@ The count comes first, since `Vorrat: Pfeile 20` is a skill under a heading.
 import re
 from collections.abc import Iterable
 
+from rules import supply_names
 from rules.figure import Supply
 from rules.midgard import supplies, words
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.midgard.respelling import outside
 from rules.midgard.spellings import AMOUNT, WORD
-from rules.midgard.supplies import SupplyReason
-from rules.names import clean, fold, same
+from rules.names import fold, same
 from rules.refusal import GameReason, Refusal
 from rules.statblock import MAX_BLOCK
-from rules.typography import without_quotes
+from rules.supply_names import MAX_SUPPLIES, SupplyReason
 
-_LONGEST = MAX_BLOCK + 90 * supplies.MAX_SUPPLIES
+_LONGEST = MAX_BLOCK + 90 * MAX_SUPPLIES
 _ITEM = (
     rf"(?P<count>{AMOUNT})(?: ?[x×] | ?× ?| +)"
     rf'(?P<name>["„“][^"“”\n]+["“”]|{WORD}(?: {WORD})*+(?: ?\([^()"\n]*\))?)'
@@ -54,8 +54,8 @@ def _is_a_value(rules: MidgardRules, name: str) -> bool:
 
 def named(typed: str) -> str:
     """Money and points have one name each, however they are spelt."""
-    name = clean(without_quotes(typed))
-    return "GS" if fold(name) == "gs" else supplies.NAMES.get(fold(name), name)
+    name = supply_names.named(typed)
+    return supplies.NAMES.get(fold(name), name)
 
 
 def stocked(figure: MidgardFigure, counted: Iterable[Supply]) -> MidgardFigure:
@@ -64,6 +64,6 @@ def stocked(figure: MidgardFigure, counted: Iterable[Supply]) -> MidgardFigure:
     figure = figure.with_supplies(
         *(Supply(known.get(fold(one.name), one.name), one.count) for one in counted)
     )
-    if len(figure.supplies) > supplies.MAX_SUPPLIES:
-        raise Refusal(SupplyReason.TOO_MANY, limit=supplies.MAX_SUPPLIES)
+    if len(figure.supplies) > MAX_SUPPLIES:
+        raise Refusal(SupplyReason.TOO_MANY, limit=MAX_SUPPLIES)
     return figure

@@ -14,7 +14,6 @@ from bot.ui.prompt import buttons
 from bot.ui.refusals import register
 from bot.ui.text import escape, listed, named
 from bot.ui.viewer import Viewer
-from rules.midgard.supplies import SupplyReason
 
 _FORMATS = (
     "Es gehen JSON aus MOAM, XML aus MAGUS (.magus), Dateien von `/figur export` und Tabellen "
@@ -60,8 +59,6 @@ register(
         "einmal, dann siehst du die jetzigen Unterschiede.",
         ImportReason.NOT_FETCHED: "Discord hat die Datei nicht herausgegeben. Häng sie noch einmal "
         "an.",
-        SupplyReason.TOO_MANY: "Eine Figur hat höchstens {limit} verschiedene Vorräte. Fasse "
-        "welche zusammen, oder streich sie.",
         FileReason.TOO_LARGE: "Die Datei ist größer als 8 MiB. Speichere sie ohne Bilder, oder "
         "teile sie auf.",
         FileReason.EMPTY: f"Die Datei ist leer. {_FORMATS}",

@@ -14,10 +14,10 @@ from bot.importers.sheets import Reading, Sheet
 from rules.dice.rollers import seeded
 from rules.figure import Figure
 from rules.game import AnyGame
-from rules.midgard.supplies import MAX_SUPPLIES, SupplyReason
 from rules.names import fold, same
 from rules.refusal import GameReason, Refusal
 from rules.ruleset.editing import TableRules
+from rules.supply_names import MAX_SUPPLIES, SupplyReason
 
 
 def differences(play: Play, reading: Reading) -> Iterator[Difference | None]:

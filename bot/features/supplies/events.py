@@ -1,0 +1,3 @@
+"""What happens to supplies."""
+
+from rules.supplies import SupplyChanged as SupplyChanged

@@ -1,0 +1,149 @@
+"""Named counts on a figure: changing them, handing them over and sharing them out."""
+
+from collections.abc import Sequence
+
+from rules import names
+from rules.bands import is_plural
+from rules.events import Event
+from rules.figure import Figure, Supply, Who
+from rules.game import AnyGame
+from rules.names import fold
+from rules.refusal import GameReason, Refusal
+from rules.stage import Stage
+from rules.statblock import LARGEST
+from rules.supply_names import COINS, MAX_SUPPLIES, SupplyReason
+
+
+class SupplyChanged(Event, frozen=True):
+    who: Who
+    by: tuple[Supply, ...]  # negative where it was spent; several only for a share of money
+    now: tuple[Supply, ...]  # each count that this has changed
+    cause: str = ""
+
+
+def held(game: AnyGame, figure: Figure) -> tuple[Supply, ...]:
+    counted: Figure = game.with_counts(figure)
+    return counted.supplies
+
+
+def count(game: AnyGame, figure: Figure, name: str) -> int:
+    """0 for what it does not count."""
+    return _supply(held(game, figure), name).count
+
+
+def find(game: AnyGame, figure: Figure, typed: str) -> Supply:
+    """What it counts under that name or its beginning. Every figure has a purse."""
+    name, there = spelling(game, figure, typed), held(game, figure)
+    if name not in COINS:
+        listed = [written(one) for one in there] or ["nichts"]
+        known = [one.name for one in there]
+        name = names.find(name, known, SupplyReason.UNKNOWN_SUPPLY, name=figure.name, there=listed)
+    return _supply(there, name)
+
+
+def spelling(game: AnyGame, figure: Figure, typed: str) -> str:
+    """The name that the figure has for it, if it has one: Fackel for Fackeln."""
+    name, known = game.supply_name(typed), [one.name for one in held(game, figure)]
+    if exact := names.same(name, known):
+        return exact
+    alike = [other for other in known if _is_alike(fold(name), fold(other))]
+    if alike[1:]:
+        raise Refusal(GameReason.AMBIGUOUS_NAME, typed=typed, near=alike)
+    return alike[0] if alike else name
+
+
+def _is_alike(typed: str, known: str) -> bool:
+    """Brackets that are typed must be the same; they may be left out."""
+    (word, _, brackets), (other, _, its_own) = typed.partition("("), known.partition("(")
+    word, other = word.strip(), other.strip()
+    is_same = word == other or is_plural(word, other) or is_plural(other, word)
+    return is_same and brackets in ("", its_own)
+
+
+def change(stage: Stage, figure: Figure, name: str, by: int, cause: str = "") -> Figure:
+    """Adds so many, or spends them, and tells that. Refuses to spend more than there is."""
+    return _changed(stage, figure, (Supply(name, by),), cause)
+
+
+def share_out(
+    stage: Stage, figures: Sequence[Figure], name: str, total: int, cause: str = ""
+) -> None:
+    for figure, share in zip(figures, shares(name, total, len(figures)), strict=True):
+        if share:
+            _changed(stage, figure, share, cause)
+
+
+def shares(name: str, total: int, among: int) -> list[tuple[Supply, ...]]:
+    """Money is changed so that it comes out even. What is still over goes to the first."""
+    units = {coin: worth for coin, worth in COINS.items() if worth <= COINS.get(name, 0)}
+    units = units or {name: 1}
+    each, over = divmod(total * units[name], among)
+    return [_counted_out(each + (place < over), units) for place in range(among)]
+
+
+def _changed(stage: Stage, figure: Figure, by: tuple[Supply, ...], cause: str) -> Figure:
+    before = figure = stage.game.with_counts(stage.figures[figure.id])
+    by = tuple(Supply(_supply(figure.supplies, one.name).name, one.count) for one in by)
+    for one in by:
+        figure = _plus(figure, one)
+    stage.put(figure)
+    now = tuple(one for one in figure.supplies if one not in before.supplies)
+    stage.tell(SupplyChanged(figure.who, by, now, cause, audience="gm" if figure.foe else "all"))
+    return figure
+
+
+def _supply(supplies: Sequence[Supply], name: str) -> Supply:
+    return next((one for one in supplies if fold(one.name) == fold(name)), Supply(name, 0))
+
+
+def _plus(figure: Figure, more: Supply) -> Figure:
+    old = _supply(figure.supplies, more.name)
+    new = Supply(old.name, old.count + more.count)
+    if more.count < 0 and new.count < 0:
+        if new.name in COINS:
+            return _paid(figure, new.name, -more.count)
+        raise _lacks(figure, Supply(old.name, -more.count), [old])
+    if new.count > LARGEST:
+        raise Refusal(SupplyReason.COUNT_TOO_HIGH, name=old.name, count=old.count, limit=LARGEST)
+    if old not in figure.supplies and len(figure.supplies) >= MAX_SUPPLIES:
+        raise Refusal(SupplyReason.TOO_MANY, limit=MAX_SUPPLIES)
+    return figure.with_supplies(new)
+
+
+def _paid(figure: Figure, coin: str, amount: int) -> Figure:
+    """With that coin first, then with larger ones against change, last with smaller ones."""
+    purse = {name: _supply(figure.supplies, name) for name in COINS}
+    larger = [name for name in reversed(COINS) if COINS[name] >= COINS[coin]]
+    due, after = amount * COINS[coin], figure
+    for name in dict.fromkeys([*larger, *COINS]):
+        if (taken := min(purse[name].count, -(-due // COINS[name]))) > 0:
+            after = after.with_supplies(Supply(name, purse[name].count - taken))
+            due -= taken * COINS[name]
+    if due > 0:
+        there = [one for one in purse.values() if one.count or one.name == coin]
+        raise _lacks(figure, Supply(coin, amount), there)
+    for back in _counted_out(-due, COINS):
+        after = _plus(after, back)
+    return after
+
+
+def _counted_out(worth: int, units: dict[str, int]) -> tuple[Supply, ...]:
+    found = []
+    for name, unit in units.items():
+        number, worth = divmod(worth, unit)
+        found += [Supply(name, number)] if number else []
+    return tuple(found)
+
+
+def _lacks(figure: Figure, needed: Supply, there: Sequence[Supply]) -> Refusal:
+    return Refusal(
+        SupplyReason.NOT_ENOUGH,
+        name=figure.name,
+        needed=written(needed),
+        there=[written(one) for one in there],
+    )
+
+
+def written(supply: Supply) -> str:
+    """`3 GS` and `50 EP`, but `3× Fackel`: only a short form is its own plural."""
+    return f"{supply.count}{'' if supply.name.isupper() else '×'} {supply.name}"

@@ -1,0 +1,81 @@
+"""Counts on a figure: change, shares and limits."""
+
+import pytest
+from msgspec.structs import replace
+
+from rules import supplies
+from rules.figure import Supply
+from rules.games import load
+from rules.statblock import LARGEST
+from rules.supply_names import MAX_SUPPLIES, SupplyReason
+from tests.rules.playing import made, refused, staged
+
+GAME = load("midgard")
+
+
+def holding(**counts):
+    figure = made(GAME, "LP 10, AP 10").with_supplies(*(Supply(*one) for one in counts.items()))
+    return staged(GAME, figure), figure
+
+
+def counts(supplies):
+    return {one.name: one.count for one in supplies}
+
+
+@pytest.mark.parametrize(
+    ("purse", "coin", "price", "left"),
+    [
+        ({"GS": 5, "SS": 4}, "SS", 3, {"GS": 5, "SS": 1}),
+        ({"GS": 5, "SS": 1, "KS": 40}, "SS", 3, {"GS": 4, "SS": 8, "KS": 40}),
+        ({"GS": 1}, "KS", 1, {"GS": 0, "SS": 9, "KS": 9}),
+        ({"GS": 1, "SS": 8, "KS": 25}, "GS", 2, {"GS": 0, "SS": 0, "KS": 5}),
+        ({"GS": -3, "SS": 20}, "GS", 1, {"GS": -3, "SS": 10}),
+    ],
+)
+def test_a_price_is_paid_with_change(purse, coin, price, left):
+    stage, figure = holding(**purse)
+    assert counts(supplies.change(stage, figure, coin, -price).supplies) == left
+
+
+def test_nobody_spends_more_than_there_is_or_counts_past_the_limits():
+    stage, figure = holding(GS=1, KS=9, Fackel=2)
+    with refused(SupplyReason.NOT_ENOUGH, needed="11 SS", there=["1 GS", "0 SS", "9 KS"]):
+        supplies.change(stage, figure, "SS", -11)
+    with refused(SupplyReason.NOT_ENOUGH, there=["2× Fackel"]):
+        supplies.change(stage, figure, "fackel", -3)
+    with refused(SupplyReason.COUNT_TOO_HIGH, count=2):
+        supplies.change(stage, figure, "Fackel", LARGEST - 1)
+    assert (stage.figures[1], stage.events) == (figure, [])
+    stage, figure = holding(**{f"Ding {n}": 1 for n in range(MAX_SUPPLIES)})
+    with refused(SupplyReason.TOO_MANY):
+        supplies.change(stage, figure, "Seil", 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "total", "expected"),
+    [
+        ("EP", 100, [{"EP": 34}, {"EP": 33}, {"EP": 33}]),
+        ("GS", 10, [{"GS": 3, "SS": 3, "KS": copper} for copper in (4, 3, 3)]),
+        ("SS", 45, [{"SS": 15}] * 3),
+        ("Fackel", 2, [{"Fackel": 1}, {"Fackel": 1}, {}]),
+    ],
+)
+def test_shares_lose_nothing(name, total, expected):
+    assert list(map(counts, supplies.shares(name, total, 3))) == expected
+
+
+def test_a_supply_is_found_by_what_players_call_it():
+    known = ["Fackel", "Pfeile", "Heiltrunk (1W6)", "Seilhaken"]
+    _, figure = holding(**dict.fromkeys(known, 1))
+    typed = ["fackeln", "Pfeil", "Heiltrunk", "Seil", "Silber"]
+    assert [supplies.find(GAME, figure, one).name for one in typed] == [*known, "SS"]
+    new = ["Seil", "Heiltrunk (2W6)"]
+    assert [supplies.spelling(GAME, figure, one) for one in new] == new
+    with refused(SupplyReason.UNKNOWN_SUPPLY, near=["Fackel"]):
+        supplies.find(GAME, figure, "Fakel")
+
+
+def test_points_that_were_stored_as_a_skill_are_counted_on():
+    figure = replace(made(GAME, "LP 10, AP 10"), values=(("Erfahrung", 250), ("Klettern", 12)))
+    after = supplies.change(staged(GAME, figure), figure, "EP", 30)
+    assert (after.supplies, after.values) == ((Supply("EP", 280),), (("Klettern", 12),))
