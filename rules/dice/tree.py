@@ -1,8 +1,9 @@
 """A dice expression, parsed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -79,3 +80,8 @@ class Expression:
     def variables(self) -> tuple[Variable, ...]:
         nodes = [self.root, self.comparison.target] if self.comparison else [self.root]
         return tuple(leaf for node in nodes for leaf in leaves(node) if isinstance(leaf, Variable))
+
+    @cached_property
+    def pick(self) -> Callable[[Mapping[str, int]], object]:
+        """Takes the values of its variables, as a cache key. It must have some."""
+        return itemgetter(*(variable.key for variable in self.variables))

@@ -1,5 +1,7 @@
 """An FFW figure, and its life points."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rules.figure import Figure, Vitals
@@ -30,7 +32,12 @@ class FfwFigure(Figure, frozen=True, kw_only=True, tag="ffw"):
 
     def values(self) -> dict[str, int]:
         """For a formula."""
-        return {fold(talent): level for talent, level in self.talents.items()}
+        return dict(_folded(tuple(self.talents.items())))
+
+
+@lru_cache(maxsize=1024)
+def _folded(talents: tuple[tuple[str, int], ...]) -> dict[str, int]:
+    return {fold(talent): level for talent, level in talents}
 
 
 def with_lp(figure: FfwFigure, lp: int) -> FfwFigure:

@@ -2,8 +2,8 @@
 
 import random
 from bisect import bisect
-from collections.abc import Callable
 from itertools import accumulate
+from typing import TypeAlias
 
 from rules.dice.evaluate import Values
 from rules.dice.results import Roll
@@ -12,31 +12,32 @@ from rules.dice.tree import Expression
 from rules.dice.walk import TooManyBranches, totals
 from rules.refusal import Refusal
 
+_Table: TypeAlias = tuple[list[Roll], list[float]]  # each total, and the chance of at most that
 _UNUSED = Roll(0)
 
 
 class Sampler(RandomRoller):
     def __init__(self, source: random.Random) -> None:
         super().__init__(source)
-        self._draws: dict[object, Callable[[], Roll]] = {}
+        self._uniform = source.random
+        self._tables: dict[object, _Table] = {}
 
     def roll(self, expression: Expression, values: Values = NO_VALUES) -> Roll:
-        key: object = expression
-        if names := expression.variables:
-            key = (expression, *[values[name.key] for name in names])
-        if (draw := self._draws.get(key)) is None:
-            draw = self._draws[key] = self._draw(expression, dict(values))
-        return draw()
+        key = (expression, expression.pick(values)) if expression.variables else expression
+        if (table := self._tables.get(key)) is None:
+            table = self._tables[key] = _table(expression, values)
+        rolls, bounds = table
+        return rolls[bisect(bounds, self._uniform())] if rolls else super().roll(expression, values)
 
     def aside(self, expression: Expression) -> Roll:
         return _UNUSED
 
-    def _draw(self, expression: Expression, values: Values) -> Callable[[], Roll]:
-        try:
-            options, whole = totals(expression, values)
-        except (TooManyBranches, Refusal):
-            return lambda: RandomRoller.roll(self, expression, values)
-        rolls = [Roll(total) for total, _ in options]
-        bounds = [so_far / whole for so_far in accumulate(weight for _, weight in options)]
-        uniform = self._source.random
-        return lambda: rolls[bisect(bounds, uniform())]
+
+def _table(expression: Expression, values: Values) -> _Table:
+    """Empty for what is too large to walk."""
+    try:
+        options, whole = totals(expression, values)
+    except (TooManyBranches, Refusal):
+        return [], []
+    bounds = [so_far / whole for so_far in accumulate(weight for _, weight in options)]
+    return [Roll(total) for total, _ in options], bounds

@@ -1,7 +1,8 @@
 """The attack: its EW, its damage, and how many a turn has room for."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+
+from msgspec import Struct
 
 from rules.dice.grammar import parse
 from rules.dice.results import Term
@@ -22,6 +23,7 @@ from rules.midgard import (
 from rules.midgard.armoury import is_natural
 from rules.midgard.events import AttackRolled
 from rules.midgard.figure import MidgardFigure, Weapon
+from rules.midgard.gear import by_gear
 from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardReason
 from rules.midgard.values import armour_terms, in_play
@@ -30,6 +32,16 @@ from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 
 _LYING = "Ziel liegt"
+
+
+class _Wielded(Struct, frozen=True):
+    """What is the same in every attack with a weapon that is in hand."""
+
+    burden: list[Term]
+    melee: bool
+    damage: str
+    bonus: Term
+    traits: tuple[str, ...]
 
 
 def attack(
@@ -52,29 +64,28 @@ def attack(
         before, figure = figure, hands.take(rules, figure, weapon)
         events = (hands.change(before, figure),)
     figure, who = fatigue.exert(rules, figure, in_fight), figure.who
-    terms = [skill, *armour_terms(rules, figure, attacking=True)]
-    melee = not hands.profile(rules, figure, weapon).row.fernkampf
-    terms += _state_terms(rules, figure, melee)
-    terms += _target_terms(rules, target, situations, melee)
+    wielded = _wielded(rules, figure, weapon)
+    terms = [skill, *wielded.burden, *_state_terms(rules, figure, wielded.melee)]
+    terms += _target_terms(rules, target, situations, wielded.melee)
     if strike.modifier:
         terms.append(Term(strike.modifier, words.MODIFIER))
     check = rolls.ew(rules, terms, roller)
     if not check.success:
         events += (AttackRolled(who, target.who, weapon.name, check, None, situations),)
+        if not check.critical:
+            return Step((figure,), events)
         missed = criticals.after_fumble(rules, figure, weapon, check, roller)
         return Step(missed.figures, events + missed.events, fates=missed.fates)
-    formula, bonus = damage_of(rules, figure, weapon)
-    damage = roller.roll(parse(formula)).plus(Term(bonus, words.SCHB))
+    damage = roller.roll(parse(wielded.damage)).plus(wielded.bonus)
     events += (AttackRolled(who, target.who, weapon.name, check, damage, situations),)
-    traits = _traits(rules, figure, weapon)
     blow = Blow(
         figure.id,
         target.id,
         weapon.name,
         check.roll.total,
         max(0, damage.total),
-        (*traits, defence.CRITICAL) if check.critical else traits,
-        _defence_terms(rules, strike, _unborne(target, situations)),
+        (*wielded.traits, defence.CRITICAL) if check.critical else wielded.traits,
+        _defence_terms(rules, strike, target, situations),
     )
     if not (in_fight and states.is_helpless(rules, target)):
         blow, rolled = criticals.before_defence(rules, who, target.who, check, blow, roller)
@@ -82,6 +93,18 @@ def attack(
     hurt, hit = defence.take(rules, target, blow, roller)
     step = defence.with_injury(rules, target, Step((hurt,), hit), blow, roller, who)
     return Step((figure, *step.figures), events + step.events, fates=step.fates)
+
+
+@by_gear
+def _wielded(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> _Wielded:
+    formula, bonus = damage_of(rules, figure, weapon)
+    return _Wielded(
+        armour_terms(rules, figure, attacking=True),
+        not hands.profile(rules, figure, weapon).row.fernkampf,
+        formula,
+        Term(bonus, words.SCHB),
+        _traits(rules, figure, weapon),
+    )
 
 
 def damage_of(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> tuple[str, int]:
@@ -99,7 +122,6 @@ def _traits(rules: MidgardRules, figure: MidgardFigure, weapon: Weapon) -> tuple
     return (*traits, criticals.OFF_HAND) if is_off_hand else traits
 
 
-@lru_cache(maxsize=512)
 def _named_in(rules: MidgardRules, weapon: str) -> tuple[str, ...]:
     """The traits that it has because a list of the rule set names it."""
     lists = {fold(group): names for group, names in rules.waffengruppen.items()}
@@ -116,7 +138,7 @@ def _situations(rules: MidgardRules, typed: str) -> tuple[str, ...]:
 
 
 def _state_terms(rules: MidgardRules, figure: MidgardFigure, melee: bool) -> list[Term]:
-    terms = figure.attack_terms(melee)
+    terms = figure.attack_terms(melee) if figure.effects else []
     if figure.ap == 0:
         terms.append(Term(rules.zustaende.angriff_ohne_ap, states.EXHAUSTED))
     return terms
@@ -132,6 +154,8 @@ def _target_terms(
     elif target.ap == 0:
         state = states.HELPLESS if keys.wehrlos_ohne_ap else states.EXHAUSTED
         terms.append(Term(keys.gegen_erschoepfte, f"Ziel {state}"))
+    if not (target.effects or situations):
+        return terms
     if target.effects:
         terms += target.attacker_terms(melee)
         terms = _best(terms) if target.barred("defence") else terms
@@ -156,9 +180,11 @@ def _unborne(target: MidgardFigure, situations: tuple[str, ...]) -> tuple[str, .
 
 
 def _defence_terms(
-    rules: MidgardRules, strike: Strike, situations: tuple[str, ...]
+    rules: MidgardRules, strike: Strike, target: MidgardFigure, situations: tuple[str, ...]
 ) -> tuple[Term, ...]:
-    terms = [Term(rules.lagen[name].abwehr, name) for name in situations]
+    if not (situations or strike.defence_modifier):
+        return ()
+    terms = [Term(rules.lagen[name].abwehr, name) for name in _unborne(target, situations)]
     terms.append(Term(strike.defence_modifier, words.MODIFIER))
     return tuple([term for term in terms if term.value])
 

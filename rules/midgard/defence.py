@@ -17,6 +17,7 @@ from rules.game import AnswerOdds, Check, Step
 from rules.midgard import criticals, fatigue, hands, rolls, states, words
 from rules.midgard.events import BlowAnswered
 from rules.midgard.figure import MidgardFigure, Weapon
+from rules.midgard.gear import by_gear
 from rules.midgard.model import Guard, MidgardRules
 from rules.midgard.values import armour_terms, in_play, protection, reckon, resistance
 from rules.refusal import GameReason, Refusal
@@ -53,11 +54,18 @@ def default_answer(rules: MidgardRules, figure: MidgardFigure, blow: Blow) -> st
 
 def guard(rules: MidgardRules, figure: MidgardFigure, blow: Blow) -> tuple[Weapon, Guard] | None:
     """The best defence weapon in hand that works against this blow."""
+    return _best_guard(rules, figure, blow.traits) if figure.ap else None
+
+
+@by_gear
+def _best_guard(
+    rules: MidgardRules, figure: MidgardFigure, traits: tuple[str, ...]
+) -> tuple[Weapon, Guard] | None:
     best = None
-    for weapon in hands.held(figure) if figure.ap else ():
+    for weapon in hands.held(figure):
         if weapon.defence is not None:
             held = hands.profile(rules, figure, weapon)
-            if held.guard and not held.stops.isdisjoint(blow.traits):
+            if held.guard and not held.stops.isdisjoint(traits):
                 bonus = held.guard.bonus if rules.abwehr.schildbonus else 0
                 rank = (weapon.defence + bonus, held.guard.faengt_ab)
                 if best is None or rank > best[0]:
@@ -158,8 +166,7 @@ def _terms(
     if chosen == RESIST:
         value = resistance(rules, figure, BODY in blow.traits, AMBIENT in blow.traits)
         return [Term(value, words.RESISTENZ), *figure.roll_terms()]
-    terms = [Term(in_play(rules, figure)["abwehr"], words.ABWEHR)]
-    terms += armour_terms(rules, figure, attacking=False)
+    terms = [*_skill_terms(rules, figure)]
     if used:
         terms.append(Term(used[0].defence or 0, used[0].name))
         if rules.abwehr.schildbonus:
@@ -168,7 +175,15 @@ def _terms(
         terms.append(Term(rules.abwehr.konzentriert, CONCENTRATE))
     if figure.ap == 0:
         terms.append(Term(rules.zustaende.abwehr_ohne_ap, states.EXHAUSTED))
-    return [*terms, *figure.defence_terms(), *blow.defence_terms]
+    if figure.effects:
+        terms += figure.defence_terms()
+    return [*terms, *blow.defence_terms]
+
+
+@by_gear
+def _skill_terms(rules: MidgardRules, figure: MidgardFigure) -> tuple[Term, ...]:
+    skill = Term(in_play(rules, figure)["abwehr"], words.ABWEHR)
+    return skill, *armour_terms(rules, figure, attacking=False)
 
 
 def _told(figure: MidgardFigure, blow: Blow, check: Check | None) -> BlowAnswered:

@@ -8,6 +8,7 @@ from rules.game import Step
 from rules.midgard import hands, words
 from rules.midgard.events import WeaponsTired
 from rules.midgard.figure import MidgardFigure
+from rules.midgard.gear import by_gear
 from rules.midgard.model import MidgardRules
 from rules.midgard.values import reckon, written
 
@@ -22,7 +23,12 @@ def of_pair(rules: MidgardRules, a: int, b: int) -> int:
 
 def interval(rules: MidgardRules, figure: MidgardFigure) -> int:
     """After how many rounds it pays; 0 for never."""
-    if not rules.ermuedung.aktiv or figure.tireless:
+    return 0 if figure.tireless else _interval(rules, figure)
+
+
+@by_gear
+def _interval(rules: MidgardRules, figure: MidgardFigure) -> int:
+    if not rules.ermuedung.aktiv:
         return 0
     if (own := written(figure, words.FATIGUE)) is not None:
         return own
@@ -33,7 +39,7 @@ def interval(rules: MidgardRules, figure: MidgardFigure) -> int:
 
 def exert(rules: MidgardRules, figure: MidgardFigure, in_fight: bool) -> MidgardFigure:
     """It attacks or defends, so this round counts."""
-    if in_fight and rules.ermuedung.aktiv and not figure.exerted:
+    if in_fight and not figure.exerted and rules.ermuedung.aktiv:
         return replace(figure, exerted=True)
     return figure
 

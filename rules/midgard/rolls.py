@@ -19,16 +19,20 @@ from rules.refusal import Refusal
 _AMOUNTS = {fold(name) for name in (words.LP, words.AP, words.RS, words.SCHB, words.FATIGUE)}
 
 
-def _judged(rules: MidgardRules, kind: str, natural: int, roll: Roll, goal: Goal) -> Check:
-    lucky = natural >= rules.erfolgswurf.kritisch_ab
-    critical = lucky or natural <= rules.erfolgswurf.patzer_bis
-    success = lucky if critical else COMPARISONS[goal.operator](roll.total, goal.target)
-    return Check(roll, kind, goal.operator, goal.target, success, critical)
+def _judged(
+    rules: MidgardRules, kind: str, natural: int, roll: Roll, target: int, operator: str = ">="
+) -> Check:
+    keys = rules.erfolgswurf
+    lucky = natural >= keys.kritisch_ab
+    critical = lucky or natural <= keys.patzer_bis
+    success = lucky if critical else COMPARISONS[operator](roll.total, target)
+    return Check(roll, kind, operator, target, success, critical)
 
 
 def ew(rules: MidgardRules, terms: Iterable[Term], roller: Roller) -> Check:
-    die = roller.roll(parse(rules.erfolgswurf.wurf))
-    return _judged(rules, words.EW, die.total, die.plus(*terms), Goal(">=", rules.erfolgswurf.ziel))
+    keys = rules.erfolgswurf
+    die = roller.roll(parse(keys.wurf))
+    return _judged(rules, words.EW, die.total, die.plus(*terms), keys.ziel)
 
 
 def ww(
@@ -36,7 +40,7 @@ def ww(
 ) -> Check:
     """Against an opponent's total. Only a critical success stops a critical one."""
     die = roller.roll(parse(rules.erfolgswurf.wurf))
-    check = _judged(rules, "WW", die.total, die.plus(*terms), Goal(">=", total))
+    check = _judged(rules, "WW", die.total, die.plus(*terms), total)
     if critical and not check.critical:
         return Check(check.roll, check.kind, check.operator, total)
     return check
@@ -77,7 +81,7 @@ def free_check(
         return _pw(rules, value.total, roller)
     die = roller.roll(parse(rules.erfolgswurf.wurf))
     goal = goal or Goal(">=", rules.erfolgswurf.ziel)
-    return _judged(rules, words.EW, die.total, _added(die, value), goal)
+    return _judged(rules, words.EW, die.total, _added(die, value), goal.target, goal.operator)
 
 
 def _pw(rules: MidgardRules, target: int, roller: Roller) -> Check:

@@ -44,6 +44,7 @@ def _band(text: str) -> Band:
     raise Refusal(RulesetReason.UNREADABLE_BAND, band=text)
 
 
+@lru_cache(maxsize=1024)
 def look_up(texts: tuple[str, ...], value: int) -> str:
     """The first and the last band also hold for whatever lies beyond them."""
     table = bands(texts)

@@ -79,8 +79,13 @@ class RuleSet(Section):
         """Names that came about since that document only by being used."""
         return []
 
-    def __hash__(self) -> int:  # by identity: a cheap key for caches of odds
-        return id(self)
+    def __hash__(self) -> int:  # by identity: a cheap key for caches
+        return object.__hash__(self)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        """The same hash without a call into Python. In a class's body, pydantic replaces it."""
+        cls.__hash__ = object.__hash__  # type: ignore[method-assign]
 
 
 R = TypeVar("R", bound=RuleSet)
