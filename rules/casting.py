@@ -18,7 +18,7 @@ def cast(stage: Stage, figure: Figure, order: Order, book: Book, free: bool) -> 
     figure = combat.act(stage, figure, ACTION, targets, free, "casting")
     step = craft.cast(figure, order, book, stage.scene, stage.figures, stage.roller)
     is_begun = craft.under_way(next(f for f in step.figures if f.id == figure.id), stage.scene)
-    stage.apply(step, shown=None if figure.foe or is_begun else figure.id)
+    stage.apply(step, shown=None if figure.foe or is_begun else figure.id, by=figure.id)
 
 
 def choice(stage: Stage, figure: Figure) -> Callable[[Stage], None] | None:

@@ -28,7 +28,7 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
     in_fight = stage.is_fighting(target.id)
     if figure.foe != target.foe and in_fight and stage.is_fighting(figure.id):
         face(stage, figure, target)
-    stage.apply(stage.game.attack(figure, target, strike, in_fight, stage.roller))
+    stage.apply(stage.game.attack(figure, target, strike, in_fight, stage.roller), by=figure.id)
 
 
 def cast(
@@ -37,7 +37,7 @@ def cast(
     figure = act(stage, figure, SPELL, targets, free, "casting")
     in_fight = all(stage.is_fighting(target.id) for target in targets)
     step = stage.game.cast(figure, spell, targets, modifier, in_fight, stage.roller)
-    stage.apply(step, shown=None if figure.foe else figure.id)
+    stage.apply(step, shown=None if figure.foe else figure.id, by=figure.id)
 
 
 def heal(stage: Stage, figure: Figure, patients: Sequence[Figure], free: bool) -> None:
@@ -133,4 +133,4 @@ def answer(stage: Stage, blow: Blow, chosen: str | None = None, modifier: int = 
     in_fight = stage.is_fighting(figure.id)
     step = stage.game.answer(figure, blow, chosen, modifier, in_fight, stage.roller)
     step = stage.game.follow_hit(stage.figures[blow.attacker], figure, step)
-    stage.apply(step, shown=figure.id)
+    stage.apply(step, shown=figure.id, by=blow.attacker)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from rules import clock, turns
+from rules import clock, scores, turns
 from rules.events import (
     Event,
     FightEnded,
@@ -81,6 +81,8 @@ def leave_together(stage: Stage, figures: Sequence[Figure], *told: Event) -> Non
     gone = {figure.id for figure in figures}
     was_acting = stage.scene.turn in gone
     stage.scene = without(stage.scene, gone)
+    if stage.scene.round and any(figure.foe and not figure.cover for figure in figures):
+        stage.scene = replace(stage.scene, foes_left=True)
     for figure in figures:
         stage.put(stage.game.leave_fight(figure))
     stage.tell(*told)
@@ -125,8 +127,9 @@ def end(stage: Stage) -> None:
     stage.tell(FightEnded(scene.name, scene.round, len(scene.blows)))
     for place in sorted(scene.order, key=lambda p: (stage.figures[p.figure].foe, p.joined)):
         stage.put(figure := stage.game.leave_fight(stage.figures[place.figure]))
-        lost = max(0, place.lp_at_start - figure.lp)
-        stage.tell(Survived(figure.who, stage.game.vitals(figure), lost))
+        score, vitals = scores.of(scene, figure.id), stage.game.vitals(figure)
+        lost = max(score.lp_lost, place.lp_at_start - figure.lp)
+        stage.tell(Survived(figure.who, vitals, lost, score.dealt, score.taken, score.felled))
     for place in scene.order:
         clock.after_fight(stage, place.figure)
     stage.scene = Scene()

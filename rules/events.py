@@ -4,7 +4,7 @@ A class's name is its tag in the journal, so renaming one needs a migration.
 """
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -16,6 +16,11 @@ T = TypeVar("T")
 
 # The actor is the user whose command it was.
 Audience: TypeAlias = Literal["all", "gm", "actor", "actor_and_gm"]
+
+
+class Hit(NamedTuple):
+    target: int
+    damage: int  # as rolled
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
@@ -48,6 +53,10 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     def waits_for_gm(self) -> bool:
         """Whether Gegner that act unasked must wait for the GM after it."""
         return False
+
+    def hit(self) -> Hit | None:
+        """The damage that it tells of, unless that was warded off."""
+        return None
 
 
 def _dice(part: object, who: Who | None) -> Iterator[tuple[Who | None, Pool]]:
@@ -134,6 +143,9 @@ class Survived(Event, frozen=True):
     who: Who
     vitals: Vitals
     lp_lost: int
+    dealt: int = 0  # this and the next two as in a `Score`
+    taken: int = 0
+    felled: int = 0
 
 
 class Declined(Event, frozen=True):

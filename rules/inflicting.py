@@ -10,7 +10,7 @@ from rules.consequences import Bear, Consequence, Die, Drop, Duration, Fate, Los
 from rules.dice.grammar import parse
 from rules.dice.results import Roll
 from rules.dice.rollers import Roller
-from rules.events import EffectEnded, EffectSet, Event
+from rules.events import EffectEnded, EffectSet, Event, Hit
 from rules.figure import Effect, Figure, Who
 from rules.game import AnyGame
 from rules.names import fold, numbered, same
@@ -37,6 +37,10 @@ class PointsChanged(Event, frozen=True):
     lp: int = 0
     ap: int = 0
     armour: int = 0
+
+    def hit(self) -> Hit | None:
+        wounds = isinstance(self.consequence, Lose) and self.consequence.lp
+        return Hit(self.who.id, self.roll.total) if wounds else None
 
 
 class EffectLeftOut(Event, frozen=True):

@@ -16,7 +16,7 @@ def go_on(stage: Stage, figure: Figure) -> None:
     step = craft.go_on(figure, stage.scene, stage.figures, stage.roller)
     if not isinstance(step.events[0], CastingBroken):
         stage.scene = replace(stage.scene, used=(ACTION,))
-    stage.apply(step)
+    stage.apply(step, by=figure.id)
 
 
 def break_off(stage: Stage, figure: Figure) -> None:

@@ -54,6 +54,25 @@ class Place(Struct, frozen=True):
     tiebreak: int = 0
 
 
+class Score(Struct, frozen=True, omit_defaults=True):
+    """What a figure has dealt and taken in one fight."""
+
+    figure: int
+    dealt: int = 0  # damage as rolled, of what was not warded off
+    taken: int = 0  # likewise
+    lp_lost: int = 0  # also those that were healed since
+    felled: int = 0
+
+    def plus(self, other: "Score") -> "Score":
+        return Score(
+            self.figure,
+            self.dealt + other.dealt,
+            self.taken + other.taken,
+            self.lp_lost + other.lp_lost,
+            self.felled + other.felled,
+        )
+
+
 class Scene(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     fight: int = 0  # the ticket of its start
@@ -74,6 +93,8 @@ class Scene(Struct, frozen=True, omit_defaults=True):
     by_bands: bool = False  # each band rolls one initiative
     surprised: tuple[int, ...] = ()  # figures that lose their turn in the first round
     delayed: tuple[int, ...] = ()  # figures that have put their turn off in this round
+    scores: tuple[Score, ...] = ()
+    foes_left: bool = False  # some have fled, given up or been taken out
 
     @property
     def members(self) -> list[int]:

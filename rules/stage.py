@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules import inflicting
+from rules import inflicting, scores
 from rules.dice.rollers import Roller
 from rules.events import Event, Status
 from rules.figure import Bar, Figure, Vitals
@@ -23,12 +23,14 @@ class Stage:
         figures: dict[int, Figure],
         roller: Roller,
         ticket: int = 0,
+        keeps_score: bool = False,  # a fight that is only played through needs none
     ) -> None:
         self.game = game
         self.scene = scene
         self.figures = figures
         self.roller = roller
         self.ticket = ticket
+        self.keeps_score = keeps_score
         self.events: list[Event] = []
 
     def tell(self, *events: Event) -> None:
@@ -57,10 +59,15 @@ class Stage:
     def keep_blows(self, blows: Iterable[Blow]) -> None:
         self.scene = replace(self.scene, blows=tuple(blows))
 
-    def apply(self, step: Step, shown: int | None = None) -> None:
-        """Takes a rule's result over. Shows each figure whose state changed, and `shown`."""
+    def apply(self, step: Step, shown: int | None = None, by: int | None = None) -> None:
+        """Takes a rule's result over. Shows each figure whose state changed, and `shown`.
+
+        The harm in it goes on the score of the figure `by`.
+        """
         if step.fates or any(figure.effects for figure in step.figures):
             step = inflicting.settled(self.game, step, self.figures, self.roller)
+        if self.keeps_score:
+            self.scene = scores.counted(self.game, self.scene, self.figures, step, by)
         self.tell(*step.events)
         for figure in step.figures:
             before = self.figures[figure.id]

@@ -56,7 +56,9 @@ class Play:
     def _enter(self, world: World) -> None:
         self.world = world
         ticket = self.caller.interaction
-        self.stage = Stage(world.game, world.scene, world.figures, rollers.live(), ticket)
+        self.stage = Stage(
+            world.game, world.scene, world.figures, rollers.live(), ticket, keeps_score=True
+        )
 
     async def reload(self) -> None:
         self._enter(await loading.world(self.connection, self.caller.channel, self.caller.parent))

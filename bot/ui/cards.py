@@ -50,6 +50,8 @@ def continued(earlier: Sequence[Part], step: Step) -> Message | None:
     """That card with the step on it, unless it is full or outdated, or another is to be called."""
     if step.undoes or set(step.prompt.users) - {step.part.actor}:
         return None
+    if any(isinstance(event, FightEnded) for event in step.part.events):  # a card of its own
+        return None
     return _unless_full([*earlier, step.part], step.world, step.prompt)
 
 

@@ -6,7 +6,9 @@ The log tells the same events one by one, with `told`.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
+
+from msgspec.structs import replace
 
 from bot.ui.exchanges import Parry, Swing, beat
 from bot.ui.game_view import game_views
@@ -14,8 +16,9 @@ from bot.ui.lines import entered, line
 from bot.ui.message import Accent
 from bot.ui.text import bold, escape, listed, named, small
 from bot.ui.viewer import Viewer
+from bot.ui.vitals import condition
 from rules import bands
-from rules.events import Event, InitiativeRolled, RoundStarted, Status, TurnStarted
+from rules.events import Event, InitiativeRolled, RoundStarted, Status, Survived, TurnStarted
 from rules.figure import Who
 
 # A card takes the colour of the gravest thing on it.
@@ -163,6 +166,7 @@ class _Teller:
                 self.blocks.append(_Plain("\n".join([small("↩️ Zurückgenommen"), *struck])))
             return
         events = [event for event in part.events if self.viewer.reads(event, part.actor)]
+        events = _with_bands_summed(events, self.viewer)
         beats = [beat(event, self.viewer) for event in events]
         note = _Plain(entered(events, self.viewer))
         if not any(beats):
@@ -245,6 +249,28 @@ def _is_about(exchange: _Exchange, who: Who) -> bool:
 def _side(who: Who) -> int | None:
     """The misses of all Gegner go together, and those of a player's figure by themselves."""
     return None if who.foe else who.id
+
+
+def _with_bands_summed(events: list[Event], viewer: Viewer) -> list[Event]:
+    """In a fight's summary, Gegner of one kind that have fared alike are told as one."""
+    alike: dict[object, list[Event]] = {}
+    for at, event in enumerate(events):
+        key: object = at
+        if isinstance(event, Survived) and not viewer.sees(event.who):
+            kind, number = bands.split(event.who.name)
+            key = kind, number is None, condition(event.vitals)
+        alike.setdefault(key, []).append(event)
+    return [_summed(cast(list[Survived], some)) if some[1:] else some[0] for some in alike.values()]
+
+
+def _summed(band: Sequence[Survived]) -> Survived:
+    return replace(
+        band[0],
+        who=replace(band[0].who, name=", ".join(_banded(one.who for one in band))),
+        dealt=sum(one.dealt for one in band),
+        taken=sum(one.taken for one in band),
+        felled=sum(one.felled for one in band),
+    )
 
 
 def _banded(figures: Iterable[Who]) -> Iterator[str]:

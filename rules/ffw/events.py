@@ -1,7 +1,7 @@
 """What happens in FFW."""
 
 from rules.dice.results import Roll, Term
-from rules.events import Event
+from rules.events import Event, Hit
 from rules.figure import Who
 
 
@@ -20,6 +20,9 @@ class Dodged(Event, frozen=True):
     attack: int
     damage: int
 
+    def hit(self) -> Hit | None:
+        return Hit(self.who.id, self.attack) if self.damage else None
+
 
 class Defended(Event, frozen=True):
     who: Who
@@ -30,6 +33,9 @@ class Defended(Event, frozen=True):
     defence: int
     attack: int
     damage: int
+
+    def hit(self) -> Hit | None:
+        return Hit(self.who.id, self.attack) if self.damage else None
 
 
 class Bandaged(Event, frozen=True):

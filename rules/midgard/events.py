@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from rules.dice.results import Roll, Term
-from rules.events import Event
+from rules.events import Event, Hit
 from rules.figure import Who
 from rules.game import Check
 
@@ -35,6 +35,9 @@ class BlowAnswered(Event, frozen=True):
     free: bool = False  # a critical defence that costs nothing
     against_critical: bool = False
     spell: bool = False
+
+    def hit(self) -> Hit | None:
+        return None if self.check and self.check.success else Hit(self.who.id, self.damage or 0)
 
 
 class CriticalMeant(Event, frozen=True):

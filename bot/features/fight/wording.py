@@ -92,8 +92,11 @@ def _fight_ended(event: events.FightEnded, viewer: Viewer) -> str:
 @line.register
 def _survived(event: events.Survived, viewer: Viewer) -> str:
     exact = viewer.sees(event.who)
-    lost = f" · {event.lp_lost} LP verloren" if exact and event.lp_lost else ""
-    return f"{named(event.who)}: {vitals.state(event.vitals, exact)}{lost}"
+    took = (event.lp_lost, "LP verloren") if exact else (event.taken, "eingesteckt")
+    counts = (event.dealt, "ausgeteilt"), took, (event.felled, "gefällt")
+    score = " · ".join(f"{number} {words}" for number, words in counts if number)
+    state = f"{named(event.who)}: {vitals.state(event.vitals, exact)}"
+    return f"{state}\n{small(score)}" if score else state
 
 
 @line.register

@@ -86,7 +86,7 @@ def _parry(event: events.Dodged | events.Defended, viewer: Viewer) -> Parry:
 
 @line.register
 def _bandaged(event: events.Bandaged, viewer: Viewer) -> str:
-    patient = "sich" if event.patient.id == event.who.id else named(event.patient)
+    patient = "die eigenen Wunden" if event.patient.id == event.who.id else named(event.patient)
     roll = rolls.summed(event.roll, viewer.sees(event.who))
     return (
         f"🩹 {named(event.who)} verbindet {patient}: {roll}\n"

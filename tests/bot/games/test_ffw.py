@@ -81,7 +81,7 @@ def test_healing_and_sleep_keep_a_gegners_points_back():
 
 def test_a_verband_shows_its_die_and_what_it_holds():
     assert text(FFW.bandage(HEILER, HEILER, Dice(3))) == (
-        "🩹 Ida verbindet sich: 7 Wissen / 2 × [3] ≈ 10 (abgerundet)\n"
+        "🩹 Ida verbindet die eigenen Wunden: 7 Wissen / 2 × [3] ≈ 10 (abgerundet)\n"
         "Der Verband heilt beim nächsten Schlaf bis zu 10 LP."
     )
 

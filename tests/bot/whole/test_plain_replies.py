@@ -65,7 +65,7 @@ async def test_names_as_people_type_them(ffw, gm, anna):
     await gm("/kampf gegner", name="Ork", werte=GOBLIN, anzahl=2)
     assert "Ork 2" in await gm("/schaden", ziel="ork2", lp="1")
     await gm("/schaden", ziel="Alrik", lp="3")
-    assert "verbindet sich: 5 Wissen" in await anna("/verband", ziel="mich")
+    assert "verbindet die eigenen Wunden: 5 Wissen" in await anna("/verband", ziel="mich")
     made = await anna("/figur neu", name="Cira", werte="Konsti 4", spezialisierung="Heilerin")
     assert "Heiler" in made and "Konstitution 4" in made
 

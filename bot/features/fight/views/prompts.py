@@ -139,7 +139,9 @@ def _worth(worth: AnswerOdds) -> str:
 def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
     stage, prompt = policy.stage, Prompt()
     scene, moment = stage.scene, moment_of(stage.scene)
-    style = ButtonStyle.success if policy.tempo == "einzeln" else ButtonStyle.secondary
+    is_decided = flow.is_decided(stage)
+    leads = policy.tempo == "einzeln" and not is_decided
+    style = ButtonStyle.success if leads else ButtonStyle.secondary
     last_row: list[ui.Item[Any]] = [button("Weiter", EndTurn(scene.turn_ticket), style=style)]
     if scene.turn is not None:
         figure = stage.figures[scene.turn]
@@ -162,11 +164,13 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
             last_row += bands.later(scene.turn_ticket)
         if found := combat.extras(stage, figure):
             last_row.append(button(turn.label(figure, found), ShowExtras(*moment)))
-    end = button("Kampf beenden", EndFight(scene.turn_ticket), style=ButtonStyle.danger)
-    if len(flow.standing_sides(stage)) < 2:
-        prompt.lines += [_BEATEN[side] for side in sorted(flow.beaten_sides(stage))]
-        is_obvious = policy.tempo != "einzeln" and flow.beaten_sides(stage)
-        last_row.insert(0 if is_obvious else len(last_row), end)
+    style = ButtonStyle.success if is_decided else ButtonStyle.danger
+    end = button("Kampf beenden", EndFight(scene.turn_ticket), style=style)
+    if is_decided:
+        prompt.lines += [_BEATEN[side] for side in sorted(flow.beaten_sides(stage) or [True])]
+        prompt.rows.insert(0, [end])
+    elif len(flow.standing_sides(stage)) < 2:
+        last_row.append(end)
     elif flow.is_harmless(stage):
         prompt.lines.append("**Hier kann niemand jemanden verletzen.**")
         last_row.append(end)

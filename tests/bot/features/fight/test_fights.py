@@ -90,7 +90,7 @@ async def test_the_end_is_offered_once_a_side_is_down_and_clears_the_foes(fight,
     await gm("/schaden", ziel="Ork", lp="13")
     await gm("/schaden", ziel="Alrik", lp="2")
     summary = await gm.click("Kampf beenden", on=await gm("/kampf status"))
-    assert "**Alrik**: LP 12/14 · AP 20/20 · 2 LP verloren" in summary
+    assert "**Alrik**: LP 12/14 · AP 20/20\n-# 2 LP verloren" in summary
     assert "**Ork**: besiegt" in summary
     assert {figure.name for figure in (await fight.world()).figures.values()} == {"Alrik", "Bera"}
 
