@@ -49,7 +49,7 @@ class Rehearsal(Stage):
 
     is_upset = False  # a consequence may have changed what somebody holds
 
-    def apply(self, step: Step, shown: int | None = None) -> None:
+    def apply(self, step: Step, shown: int | None = None, by: int | None = None) -> None:
         if step.fates:
             self.is_upset = True
         super().apply(step)
