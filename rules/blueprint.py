@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.dice.rollers import Roller
 from rules.figure import F
@@ -52,6 +53,22 @@ class Builder(ABC, Generic[F]):
     @abstractmethod
     def build(self, blueprint: Blueprint, block: str = "") -> F:
         """The figure; a stat block stands in for the spent points."""
+
+    def talents(self) -> list[str]:
+        """Also before a specialisation is chosen."""
+        anyone = Blueprint(specialisation=next(iter(self.specialisations())))
+        return [part.talent for part in self.allotments(anyone)]
+
+    def spend_well(self, blueprint: Blueprint) -> Blueprint:
+        """All points anew, each talent up to its cap in the order of `priorities`."""
+        blueprint = replace(blueprint, spent=())
+        room = {part.talent: part.cap - part.value for part in self.allotments(blueprint)}
+        points = [talent for talent in self.priorities(blueprint) for _ in range(room[talent])]
+        return replace(blueprint, spent=tuple(points[: self.points_left(blueprint)]))
+
+    def priorities(self, blueprint: Blueprint) -> Sequence[str]:
+        """The talents, those first in which this figure's points do most."""
+        return [part.talent for part in self.allotments(blueprint)]
 
     def spend_at_random(self, blueprint: Blueprint, roller: Roller) -> Blueprint:
         while self.points_left(blueprint) and (

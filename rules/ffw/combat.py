@@ -1,13 +1,17 @@
 """An attack, and the target's one answer: dodging, or one of two defences."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from rules.dice.grammar import parse
 from rules.dice.results import Roll, Term
 from rules.dice.rollers import Roller
+from rules.dice.tree import Brackets, Chain, Expression, Number
 from rules.ffw.events import Attacked, Defended, Dodged
 from rules.ffw.figure import FfwFigure, with_lp
-from rules.ffw.ruleset import Attack, FfwRules, factor
+from rules.ffw.ruleset import Attack, Defence, Factor, FfwRules, factor
 from rules.figure import Who
 from rules.game import Step, Strike
 from rules.refusal import GameReason, Refusal
@@ -18,11 +22,15 @@ PHYSICAL, MAGICAL, DODGE = "physisch", "magisch", "ausweichen"
 KINDS = (PHYSICAL, MAGICAL)
 ANSWERS = (DODGE, *KINDS)
 ACCEPT = "hinnehmen"  # the only answer of a figure that has no defence
-_MODIFIER = "Mod"
+_MODIFIER, _OTHER_KIND = "Mod", "(andere Art)"
 
 
 def rolled(formulas: Attack, kind: str, values: Mapping[str, int], roller: Roller) -> Roll:
-    return roller.roll(parse(formulas.physisch if kind == PHYSICAL else formulas.magisch), values)
+    return roller.roll(_formula(formulas, kind), values)
+
+
+def _formula(formulas: Attack, kind: str) -> Expression:
+    return parse(formulas.physisch if kind == PHYSICAL else formulas.magisch)
 
 
 def attack(
@@ -74,10 +82,32 @@ def meet(
         roll = roller.roll(parse(rules.ausweichen.wurf), values).plus(*terms)
         share = factor(look_up(rules.ausweichen.stufen, roll.total))
         return Dodged(who, roll, share.label, share.text, attack, share.of(attack))
-    roll = rolled(rules.verteidigung, chosen, values, roller)
-    defence, crossed = roll.total, ""
-    if chosen != kind:
-        share = factor(rules.verteidigung.andere_art)
-        defence, crossed = share.of(defence), share.text
+    roll, crossed, defence = _defence(rules.verteidigung, chosen, kind, values, roller)
     defence = max(0, defence + sum(term.value for term in terms))
     return Defended(who, chosen, roll, crossed, terms, defence, attack, max(0, attack - defence))
+
+
+def _defence(
+    rules: Defence, chosen: str, kind: str, values: Mapping[str, int], roller: Roller
+) -> tuple[Roll, str, int]:
+    """The roll, the factor that is applied after it, and the result."""
+    formula = _formula(rules, chosen)
+    if chosen == kind:
+        return (roll := roller.roll(formula, values)), "", roll.total
+    share = factor(rules.andere_art)
+    if not rules.zuletzt_runden:
+        return (roll := roller.roll(formula, values)), share.text, share.of(roll.total)
+    roll = roller.roll(_times(formula, share), values)
+    if roll.parts:  # a forecast's roller keeps none
+        roll = replace(roll, parts=(*roll.parts[:-1], Term(share.denominator, _OTHER_KIND)))
+    return roll, "", roll.total
+
+
+@lru_cache(maxsize=256)
+def _times(formula: Expression, share: Factor) -> Expression:
+    """As one expression, which is rounded once."""
+    root = formula.root
+    if isinstance(root, Chain) and root.rest[0][0] in "+-":
+        root = Brackets(root)
+    steps = (("*", Number(share.numerator)), ("/", Number(share.denominator)))
+    return Expression(Chain(root, steps))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.blueprint import Allotment, Blueprint, Builder, pick
 from rules.dice.rollers import Roller
-from rules.ffw import sheet
+from rules.ffw import advice, sheet
 from rules.ffw.figure import FfwFigure
 from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import Calling, FfwRules
@@ -75,6 +75,9 @@ class FfwBuilder(Builder[FfwFigure]):
         if calling.start[talent] + blueprint.spent.count(talent) >= (cap := calling.caps[talent]):
             raise Refusal(FfwReason.ABOVE_CAP, talent=talent, cap=cap, specialisation=calling.name)
         return replace(blueprint, spent=(*blueprint.spent, talent))
+
+    def priorities(self, blueprint: Blueprint) -> Sequence[str]:
+        return advice.priorities(self.rules, self._calling(blueprint))
 
     def random_name(self, roller: Roller) -> str:
         return "".join(pick(syllables, roller) for syllables in (_BEGINNINGS, _MIDDLES, _ENDINGS))

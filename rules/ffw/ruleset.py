@@ -71,6 +71,7 @@ class Dodge(Section):
 
 class Defence(Attack):
     andere_art: str
+    zuletzt_runden: Annotated[bool, Field(strict=True)] = False
 
 
 class Healing(Section):

@@ -3,7 +3,18 @@
 import asyncio
 import sys
 
-from tests.bench import commands, crowd, dice, growth, memory, odds, shares, spellbook, stale
+from tests.bench import (
+    commands,
+    crowd,
+    dice,
+    fairness,
+    growth,
+    memory,
+    odds,
+    shares,
+    spellbook,
+    stale,
+)
 
 PARTS = {
     "dice": dice.measure,
@@ -12,6 +23,7 @@ PARTS = {
     "memory": memory.measure,
     "growth": growth.measure,
     "odds": odds.measure,
+    "fairness": fairness.measure,
     "shares": shares.measure,
     "spellbook": spellbook.measure,
     "stale": stale.measure,

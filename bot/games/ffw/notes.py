@@ -140,6 +140,13 @@ NOTES = (
         ("verteidigung.andere_art",),
     ),
     RuleNote(
+        "Verteidigung abrunden",
+        "R",
+        "Mit `zuletzt_runden` wird die Verteidigung gegen die andere Art nur einmal abgerundet, "
+        "nach dem Faktor. Sonst wird sie auch davor abgerundet.",
+        ("verteidigung.zuletzt_runden",),
+    ),
+    RuleNote(
         "Zuschläge",
         "R",
         "`mod` und Effekte zählen zum Angriffsschaden, zum Ausweichwert oder zur Verteidigung, "
