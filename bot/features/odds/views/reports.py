@@ -78,8 +78,9 @@ def blind_match(game: AnyGame, figure: Figure, opponent: str) -> Report:
 def forecast(setup: Setup) -> Report:
     played = islice(fights(setup, secrets.randbits(64)), MOST_FIGHTS)
     result = tally(setup, _while_there_is_time(played))
-    rows = [(risk.name, [risk.down, risk.dying]) for risk in result.risks[: texts.MOST_RISKS]]
-    series = [("fällt", charts.AMBER), ("stirbt", charts.RED)]
+    fates, shown = texts.fates_of(result), enumerate(result.risks[: texts.MOST_RISKS])
+    rows = [(risk.name, [shares[at] for shares in fates.values()]) for at, risk in shown]
+    series = [(word, charts.RED if word == texts.DIES else charts.AMBER) for word in fates]
     chart = charts.share_chart(f"Die Gruppe gewinnt zu {percent(result.won)}", rows, series)
     left_out = casting.left_out(setup.game, setup.figures)
     return texts.forecast(result, left_out, tables=bool(setup.game.verdicts)), chart

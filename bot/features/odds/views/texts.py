@@ -12,6 +12,7 @@ from rules.odds.effort import RARE
 from rules.odds.matches import MatchOdds
 from rules.odds.spread import RollOdds, Spread
 
+FALLS, DIES = "fällt", "stirbt"
 MOST_RISKS = 10
 _MOST_LEFT_OUT = 12
 NO_TABLES = "Die kritischen Tabellen sind nicht eingerechnet."
@@ -100,6 +101,12 @@ def blind_match(name: str, opponent: str, push: Spread) -> str:
     return f"{_match_head(name, opponent)}\nDein Wurf in der Mitte: {_spread(push)}\n{small(note)}"
 
 
+def fates_of(result: Forecast) -> dict[str, list[float]]:
+    """Each figure's share of each. Where all who fall are dead, that has only one name."""
+    falls, dies = [risk.down for risk in result.risks], [risk.dying for risk in result.risks]
+    return {DIES: dies} if falls == dies else {FALLS: falls, DIES: dies}
+
+
 def forecast(result: Forecast, left_out: Sequence[str] = (), tables: bool = False) -> str:
     # Rounded up, so that the margin never reads smaller than it is.
     margin = decimal(-(-result.margin * 1000 // 1) / 10)
@@ -110,19 +117,21 @@ def forecast(result: Forecast, left_out: Sequence[str] = (), tables: bool = Fals
     ]
     if result.open:
         lines.append(f"Nach {MAX_ROUNDS} Runden noch offen: {percent(result.open)}")
-    for risk in result.risks[:MOST_RISKS]:
-        lines.append(
-            f"{bold(risk.name)}: fällt {percent(risk.down)} · stirbt {percent(risk.dying)}"
-        )
+    fates = fates_of(result)
+    for at, risk in enumerate(result.risks[:MOST_RISKS]):
+        shares = (f"{word} {percent(by_figure[at])}" for word, by_figure in fates.items())
+        lines.append(f"{bold(risk.name)}: {' · '.join(shares)}")
     if others := result.risks[MOST_RISKS:]:
         more = counted(len(others), "weitere Figur", "weitere Figuren")
-        lines.append(f"{more}: fällt höchstens {percent(others[0].down)}")
+        lines.append(f"{more}: {next(iter(fates))} höchstens {percent(others[0].down)}")
     policy = (
         "So wird gespielt: Alle nutzen ihren üblichen Angriff gegen ihr Gegenüber, bis es "
         "fällt, und wehren sich wie vorgegeben. Wer kann, heilt Schwerverletzte und nutzt "
         "Angriffszauber, die mehr ausrichten als die Waffe. Niemand flieht. Verborgene "
-        "Gegner kämpfen mit. „Stirbt“ zählt Sterbende mit."
+        "Gegner kämpfen mit."
     )
+    if FALLS in fates:
+        policy += " „Fällt“ heißt kampfunfähig; „stirbt“ zählt Sterbende mit."
     lines += [small(policy), small(NO_TABLES)] if tables else [small(policy)]
     if left_out:
         names = [escape(name) for name in left_out[:_MOST_LEFT_OUT]]

@@ -133,3 +133,13 @@ async def test_refusals_from_the_worker_reach_the_user(midgard, anna, monkeypatc
         late = await anna("/chance", ausdruck="300W6")
     assert late.private and "abgebrochen" in late
     assert "Mittelwert 3,5" in await anna("/chance", ausdruck="1W6")
+
+
+async def test_where_the_fallen_are_dead_the_forecast_has_one_word_for_it(ffw, gm):
+    await gm("/kampf gegner", name="Goblin", werte=GOBLIN, anzahl=2)
+    reply = await gm("/kampf prognose")
+    assert set(re.findall(r"(?m)^\*\*(\w+)\*\*: stirbt [^·\n]+ %$", reply.text)) == {
+        "Alrik",
+        "Bera",
+    }
+    assert "fällt" not in reply.text.partition("So wird gespielt")[0]
