@@ -36,3 +36,5 @@ class Outcome:
     prompts: bool = False  # the scene has moved, so the next step is offered
     scenes: Sequence[int] = ()  # channels whose fight has changed
     undone: Entry | None = None
+    restored: Entry | None = None  # where what is undone is an undo
+    is_followed: bool = False  # a later step stands on its card

@@ -1,5 +1,6 @@
 """What an action's body works with: the caller, the loaded world, and a stage for the rules."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from bot.store import loading
 from bot.store.documents import Table
 from bot.store.journal import Entry
 from bot.store.kinds import D, Kind
+from bot.store.rows import Change
 from bot.store.world import World
 from rules.dice import rollers
 from rules.events import Event
@@ -52,6 +54,8 @@ class Play:
         self.prompts = False
         self.sheets: list[int] = []
         self.undone: Entry | None = None
+        self.put_back: Sequence[Change] = ()  # by an undo, which has written them itself
+        self.restored: Entry | None = None
 
     def _enter(self, world: World) -> None:
         self.world = world

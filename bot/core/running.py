@@ -116,7 +116,7 @@ async def _save(play: Play, table: int | None) -> Outcome:
             events=tuple(events),
             due=due,
         )
-        await journal.append(play.connection, entry, changes)
+        await journal.append(play.connection, entry, play.put_back or changes)
     return Outcome(
         caller.interaction,
         caller.user,
@@ -128,6 +128,7 @@ async def _save(play: Play, table: int | None) -> Outcome:
         prompts=play.prompts,
         scenes=_touched_scenes(play, changes),
         undone=play.undone,
+        restored=play.restored,
     )
 
 

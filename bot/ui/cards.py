@@ -38,7 +38,12 @@ def is_step(outcome: Outcome, prompt: Prompt) -> bool:
 def card(parts: Sequence[Part], world: World, prompt: Prompt | None = None) -> Message:
     """Without a prompt, as it is left behind."""
     text, accent = story(parts, CHANNEL, is_past=prompt is None)
-    offers = [row for part in parts if not part.is_undone for row in _offers(part, world)]
+    offers = [
+        row
+        for part in parts
+        if not part.is_undone
+        for row in _offers(part, world, part is not parts[-1])
+    ]
     if prompt is None:
         return Message(text, _distinct(offers), accent=accent or Accent.PLAIN)
     rows = _distinct([*prompt.rows, *offers])
@@ -93,9 +98,9 @@ def _unless_full(
     return message if len(parts) <= MAX_PARTS and length(message.text) <= _FULL else None
 
 
-def _offers(part: Part, world: World) -> list[Row]:
+def _offers(part: Part, world: World, is_followed: bool) -> list[Row]:
     """Its events' own buttons. They outlast the turn, for as long as their feature gives them."""
-    outcome = Outcome(part.ticket, part.actor, part.events, world)
+    outcome = Outcome(part.ticket, part.actor, part.events, world, is_followed=is_followed)
     public = [event for event in part.events if event.seen_by() == "all"]
     return [row for event in public for row in buttons(event, outcome, CHANNEL)]
 

@@ -74,6 +74,12 @@ def struck(entry: Entry) -> Message:
     return Message(story([part], CHANNEL).text or small("↩️ Zurückgenommen"), accent=Accent.PLAIN)
 
 
+def unstruck(entry: Entry, world: World) -> Message | None:
+    """With its own buttons. What the fight awaits stands under the message that restores it."""
+    message = for_channel(Outcome(entry.id, entry.user, entry.events, world))
+    return message and replace(message, pings=(), accent=message.accent or Accent.PLAIN)
+
+
 def _part(outcome: Outcome) -> Part:
     return Part(outcome.ticket, outcome.actor, outcome.events)
 
@@ -81,9 +87,9 @@ def _part(outcome: Outcome) -> Part:
 def _text(outcome: Outcome, viewer: Viewer) -> str:
     if not (text := story([_part(outcome)], viewer).text):
         return ""
-    if undone := outcome.undone:
+    if quoted := outcome.restored or outcome.undone:
         first, *others = text.split("\n")
-        lines = gist(Part(undone.id, undone.user, undone.events), viewer)
+        lines = gist(Part(quoted.id, quoted.user, quoted.events), viewer)
         quote = [f"> {shortened(line, 200)}" for line in lines]
         text = "\n".join([first, *quote[:_QUOTED_LINES], *others])
     shown = [sheets.sheet(outcome.world, figure, viewer) for figure in _sheets(outcome, viewer)]

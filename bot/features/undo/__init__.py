@@ -1,1 +1,1 @@
-"""`/zurueck`: taking a channel's last change back."""
+"""`/zurueck`: taking a channel's last change back, and restoring it."""

@@ -1,11 +1,12 @@
-"""`/zurueck`, and its button."""
+"""`/zurueck`, its button, and the one that takes it back."""
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.features.undo import actions
+from bot.features.undo.controls import Restore
 from bot.ui.control import UndoEntry
-from bot.ui.interactions.calls import perform
+from bot.ui.interactions.calls import conclude, perform
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import say
@@ -25,6 +26,12 @@ class Undo(commands.Cog):
 @on(UndoEntry, "/zurueck")
 async def _undo(interaction: Interaction, click: UndoEntry) -> None:
     await perform(interaction, actions.undo(click.ticket))
+
+
+@on(Restore, "Wiederherstellen")
+async def _restore(interaction: Interaction, click: Restore) -> None:
+    is_private = interaction.message and interaction.message.flags.ephemeral
+    await (conclude if is_private else perform)(interaction, actions.restore(click.ticket))
 
 
 COG = Undo

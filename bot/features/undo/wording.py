@@ -1,7 +1,13 @@
-"""A change that was taken back."""
+"""A change that was taken back, or restored."""
 
+from bot.core.outcome import Outcome
 from bot.features.undo import events
+from bot.features.undo.actions.restoring import RestoreReason
+from bot.features.undo.controls import Restore
 from bot.ui.lines import line
+from bot.ui.message import Row, button
+from bot.ui.prompt import buttons
+from bot.ui.refusals import register
 from bot.ui.text import bold, escape
 from bot.ui.viewer import Viewer
 
@@ -9,3 +15,35 @@ from bot.ui.viewer import Viewer
 @line.register
 def _undone(event: events.Undone, viewer: Viewer) -> str:
     return f"↩️ Zurückgenommen: {escape(event.command)} von {bold(event.user_name)}"
+
+
+@buttons.register
+def _offer_to_restore(event: events.Undone, outcome: Outcome, viewer: Viewer) -> list[Row]:
+    if event.rests_on is None or outcome.is_followed:
+        return []
+    return [[button("Wiederherstellen", Restore(outcome.ticket))]]
+
+
+@line.register
+def _restored(event: events.Restored, viewer: Viewer) -> str:
+    return f"↪️ Wiederhergestellt: {escape(event.command)} von {bold(event.user_name)}"
+
+
+register(
+    {
+        RestoreReason.NOT_YOURS: "Wiederherstellen darf das nur, wer es zurücknehmen durfte. Am "
+        "Tisch ist das die Spielleitung.",
+        RestoreReason.ALREADY: "Das wurde schon wiederhergestellt. Ist es erneut "
+        "zurückgenommen, gilt der Knopf an der neueren Rücknahme.",
+        RestoreReason.OUT_OF_TURN: "Das geht nur der Reihe nach: Auch die Änderung davor "
+        "({command}) ist zurückgenommen. Stell erst sie wieder her, mit dem Knopf an ihrer "
+        "Rücknahme weiter unten.",
+        RestoreReason.PLAYED_ON: "Seit der Rücknahme hat sich hier etwas geändert ({command}). "
+        "Nimm das erst mit `/zurueck` zurück, dann gilt dieser Knopf wieder.",
+        RestoreReason.CHANGED_ELSEWHERE: "{command} lässt sich nicht wiederherstellen, weil ein "
+        "anderer Kanal oder Thread seither etwas daran geändert hat. Nimm erst dort zurück, oder "
+        "gib den Befehl neu ein.",
+        RestoreReason.ERASED: "Das lässt sich nicht wiederherstellen: Es hängt an jemandem, "
+        "dessen Daten seither gelöscht wurden. Gib den Befehl neu ein.",
+    }
+)

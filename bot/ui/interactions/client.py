@@ -62,8 +62,8 @@ class Client(commands.AutoShardedBot):
         """What a change entails beside its reply, which never waits for it."""
         for service in self.services:
             service.follow(outcome, interaction)
-        if outcome.undone:
-            self.spawn(self.outbox.mark_undone(outcome.undone))
+        for entry in filter(None, [outcome.undone, outcome.restored]):
+            self.spawn(self.outbox.show_status(entry))
 
     def shard_of(self, guild: int) -> int:
         return (guild >> 22) % (self.shard_count or 1)

@@ -127,8 +127,8 @@ class Outbox:
             await self.dealer.leave_newest(channel, sent)
         self.arrived(message.ticket, Delivery(channel, sent, sent if message.step else None))
 
-    async def mark_undone(self, entry: journal.Entry) -> None:
-        """Strikes its message through, or its part of the cards on which it stands."""
+    async def show_status(self, entry: journal.Entry) -> None:
+        """Strikes its message or its part of the cards through, or shows that as it was again."""
         async with self._posts[entry.channel], self.dealer.line(entry.channel):
             delivery = self._arrived.get(entry.id)  # it may have been on its way
         if delivery is None:
@@ -141,8 +141,20 @@ class Outbox:
             self.dealer.redraw(entry.channel, delivery.card)
         else:
             async with self._strikes[entry.channel]:
-                with suppress(*UNSENT):
-                    await self._pace.edit(entry.channel, delivery.message, replies.struck(entry))
+                with suppress(*UNSENT, *DATABASE_FAILED):
+                    if message := await self._as_it_stands(entry.id):
+                        await self._pace.edit(entry.channel, delivery.message, message)
+
+    async def _as_it_stands(self, ticket: int) -> Message | None:
+        """Read anew, since an undo and its redo may pass each other on their way here."""
+        async with self._line, self.database.reading() as connection:
+            if (entry := await journal.entry(connection, ticket)) is None:
+                return None
+            if entry.status == "undone":
+                return replies.struck(entry)
+            return replies.unstruck(
+                entry, await loading.world(connection, entry.channel, entry.parent)
+            )
 
 
 async def _persistently(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -70,8 +70,8 @@ class Pace:
             nonlocal is_counted
             if not is_counted:
                 is_counted = True
-                loop.call_later(self._second, self._places.release)
-                loop.call_later(self._second * _CHANNEL_SECONDS, own.release)
+                _release_after(self._second, self._places)
+                _release_after(self._second * _CHANNEL_SECONDS, own)
 
         overdue = loop.call_later(self._second * _LONGEST_WAY, count)
         try:
@@ -119,3 +119,11 @@ class Pace:
 
     def forget_refusals(self, channel: int) -> None:
         self._refusals = {key: kept for key, kept in self._refusals.items() if key[0] != channel}
+
+
+def _release_after(seconds: float, places: asyncio.Semaphore) -> None:
+    """Without a period there is no timer, which SimCord would hold back while a request waits."""
+    if seconds:
+        asyncio.get_running_loop().call_later(seconds, places.release)
+    else:
+        places.release()

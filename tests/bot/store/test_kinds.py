@@ -5,16 +5,19 @@ import time
 
 import pytest
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 from bot.core.running import action, query
 from bot.features.housekeeping import actions as housekeeping
 from bot.features.privacy import actions as privacy
 from bot.features.privacy.views import exported
 from bot.features.tables.actions import tables
-from bot.features.undo.actions import undo
+from bot.features.undo.actions import restore, undo
+from bot.features.undo.actions.restoring import RestoreReason
 from bot.store import kinds, personal, rows
 from bot.store.documents import new_id
 from bot.store.kinds import Kind
+from rules.refusal import Refusal
 from tests.bot.store.callers import CHANNEL, GM, GUILD, caller
 
 
@@ -39,11 +42,15 @@ async def kind(request, database, monkeypatch):
 
 @action
 async def keep(play, kind):
-    fields = [field for field in inspect.type_info(kind.shape).fields if field.required]
-    values = {field.name: EMPTY.get(type(field.type), ()) for field in fields}
     scopes = {"guild": GUILD, "owner": GM, "table": play.table.id}
-    values |= {scope: scopes[scope] for scope in kind.scopes}
-    (await play.load(kind))[new_id()] = kind.shape(**values)
+    values = {scope: scopes[scope] for scope in kind.scopes}
+    (await play.load(kind))[new_id()] = replace(plainest(inspect.type_info(kind.shape)), **values)
+
+
+def plainest(shape):
+    if not isinstance(shape, inspect.StructType):
+        return EMPTY.get(type(shape), ())
+    return shape.cls(**{one.name: plainest(one.type) for one in shape.fields if one.required})
 
 
 @query
@@ -58,8 +65,18 @@ async def held(database, kind):
         return len((await connection.execute(table.select())).all())
 
 
-async def test_it_is_undone(database, kind):
-    await undo()(database, caller())
+async def test_it_is_undone_and_restored_unless_it_is_erased(database, kind):
+    before = await kept(kind)(database, caller())
+    undone = await undo()(database, caller())
+    assert await held(database, kind) == 0
+    await restore(undone.ticket)(database, caller())
+    assert await kept(kind)(database, caller()) == before
+
+    undone = await undo()(database, caller())
+    await privacy.erase(database, caller())
+    with pytest.raises(Refusal) as refusal:
+        await restore(undone.ticket)(database, caller())
+    assert refusal.value.reason is RestoreReason.ERASED
     assert await held(database, kind) == 0
 
 

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.play import Play
 from bot.features.reminders.events import Reminded
-from bot.features.undo.events import Undone
+from bot.features.undo.events import Restored, Undone
 from bot.store import journal, schema
 from rules import flow
 from rules.stage import Stage
@@ -55,7 +55,7 @@ async def current(play: Play) -> list[Wait]:
     undone, reminded = 0, set[str]()
     for entry in recent:
         for event in entry.events:
-            if isinstance(event, Undone):
+            if isinstance(event, Undone | Restored):
                 undone = entry.time
             elif isinstance(event, Reminded):
                 reminded.update(event.waits)

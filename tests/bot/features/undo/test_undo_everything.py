@@ -1,4 +1,4 @@
-"""Random changes through the actions, all undone, on each database."""
+"""Random changes through the actions, all undone and restored, on each database."""
 
 import random
 from contextlib import suppress
@@ -132,14 +132,14 @@ def random_move(chance, preset):
 
 
 async def stored(database):
-    tables = (schema.tables, schema.scenes, schema.figures, schema.macros, schema.templates)
+    tables = [table for table in schema.metadata.sorted_tables if "stamp" in table.c]
     async with database.reading() as connection:
         return {row for table in tables for row in await rows.fetch(connection, rows.select(table))}
 
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("preset", BLOCKS)
-async def test_undo_finds_every_earlier_state_again(any_database_url, monkeypatch, preset, seed):
+async def test_undo_and_redo_find_every_state_again(any_database_url, monkeypatch, preset, seed):
     chance, interactions = random.Random(f"{preset}{seed}"), count(1)
     monkeypatch.setattr(rollers, "_SYSTEM", chance)
     database = Database(any_database_url)
@@ -168,10 +168,14 @@ async def test_undo_finds_every_earlier_state_again(any_database_url, monkeypatc
                     state = await stored(database)
             assert await stored(database) == state
         assert len(history) > 40
+        undos = []
         for author, earlier in reversed(history):
-            has_table = any(row.kind == "tables" for row in state)
-            await run(GM if has_table else author, undo.undo())
+            user = GM if any(row.kind == "tables" for row in state) else author
+            undos.append((user, (await run(user, undo.undo())).id, state))
             state = await stored(database)
             assert state == earlier
+        for user, ticket, later in reversed(undos):
+            await run(user, undo.restore(ticket))
+            assert await stored(database) == later
     finally:
         await database.close()

@@ -1,0 +1,3 @@
+from tests.bot.rights import GM, idle, then
+
+CONTROLS = {"wiederherstellen": (GM, then(idle, "gm", "/zurueck"))}
