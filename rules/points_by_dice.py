@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import cast
 
 from rules.dice.grammar import parse
 from rules.dice.rollers import Roller
@@ -33,14 +34,12 @@ def rolled(game: AnyGame, block: str, roller: Roller) -> Figure:
 
 def average(game: AnyGame, block: str) -> Figure:
     """A game that reads such dice itself keeps its word on them."""
-    figure: Figure
     try:
-        figure = game.create(block)
+        return cast(Figure, game.create(block))
     except Refusal:
         if not has_dice(block):
             raise
-        figure = game.create(with_means(block))
-    return figure
+        return cast(Figure, game.create(with_means(block)))
 
 
 def with_means(block: str) -> str:

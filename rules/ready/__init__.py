@@ -1,13 +1,16 @@
 """Things to play with, all our own inventions: a folder for each game, a file for each shelf."""
 
 import tomllib
+from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 from typing import Any, TypeVar
 
 from msgspec import Struct, convert
 
+from rules import bands
 from rules.game import AnyGame
+from rules.names import fold
 
 T = TypeVar("T", bound=Struct)
 
@@ -26,6 +29,17 @@ class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
 
 def figures(game: AnyGame) -> tuple[Sheet, ...]:
     return shelf(game, "figures", Sheet)
+
+
+def is_called(name: str, ready_name: str) -> bool:
+    """Whoever takes a figure that another plays gets it with a number."""
+    return fold(bands.split(name)[0]) == fold(ready_name)
+
+
+def least_taken(game: AnyGame, taken: Collection[str]) -> list[Sheet]:
+    """The figures that the fewest of those names stand for."""
+    counts = {one: sum(is_called(name, one.name) for name in taken) for one in figures(game)}
+    return [one for one, count in counts.items() if count == min(counts.values())]
 
 
 def creatures(game: AnyGame) -> tuple[Sheet, ...]:

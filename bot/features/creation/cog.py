@@ -163,8 +163,8 @@ class Creation(commands.GroupCog, group_name="figur"):
             suggest(drafts.of_builder, False),
         ),
         zufall=Option(
-            "FFW: der Zufall wählt Name, Rasse und, ohne werte, auch die Talente",
-            "FFW: chance picks name, race and, without werte, the talents too",
+            "Der Zufall wählt alles, was du nicht angibst",
+            "Chance picks all that you leave open",
         ),
         nsc=Option(
             "Spielleitung: ein dauerhafter Gegner oder Verbündeter",

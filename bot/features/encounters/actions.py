@@ -131,16 +131,16 @@ async def to_measure(play: Play, name: str) -> measuring.Order:
 
 @action
 async def bring_ready(play: Play, name: str, fit: Fit) -> None:
-    put_ready(play, name, fit)
-
-
-def put_ready(play: Play, name: str, fit: Fit) -> None:
     play.require_gm()
     measured = adding.measure_of(play, fit)
-    sheets = _lineup(play, name, fit.count)
-    foes = adding.announce(play, bands.by_number(adding.made(play, sheets)), hidden=False)
+    foes = adding.announce(play, foes_of(play, name, fit.count), hidden=False)
     play.tell(measured)
     adding.enter(play, foes)
+
+
+def foes_of(play: Play, name: str, count: int) -> list[Figure]:
+    """New Gegner for that ready encounter."""
+    return bands.by_number(adding.made(play, _lineup(play, name, count)))
 
 
 def _lineup(play: Play, typed: str, count: int) -> list[Figure]:

@@ -1,1 +1,1 @@
-"""`/losspielen`: from an empty channel to a fight, by taps."""
+"""`/losspielen`: from an empty channel to a fight, by taps alone."""

@@ -15,7 +15,8 @@ from bot.features.creation.actions import blueprints
 from bot.features.figures.actions import sheets
 from bot.features.tables.actions import seats
 from bot.store import drafts
-from rules.blueprint import Blueprint
+from rules import points_by_dice, ready
+from rules.blueprint import Blueprint, pick
 from rules.game import AnyGame
 from rules.games import game_types, load
 from rules.refusal import GameReason, Reason, Refusal
@@ -64,9 +65,9 @@ async def begin(play: Play, draft: Draft) -> Progress:
 @action
 async def by_chance(play: Play, draft: Draft) -> None:
     """Chance decides all that the command has left open."""
-    house = _houses(play, draft, by_chance=True)[0]
-    builder = house.game.builder
-    assert builder
+    house = max(_houses(play, draft), key=lambda house: house.game.builder is not None)
+    if not (builder := house.game.builder):
+        return await _draw_ready(play, draft, house)
     blueprint = blueprints.taken_over(builder, draft.blueprint)
     if draft.block:  # it settles the specialisation and the points, and maybe the race
         blueprint = blueprints.named(play, builder, blueprint)
@@ -79,14 +80,23 @@ async def by_chance(play: Play, draft: Draft) -> None:
     await sheets.enrol_new(play, blueprint, draft.block, house.preset, draft.role)
 
 
-def _houses(play: Play, draft: Draft, by_chance: bool = False) -> list[TableRules]:
-    """A race, a specialisation and chance each need a game with a builder."""
+async def _draw_ready(play: Play, draft: Draft, house: TableRules) -> None:
+    """In a game without a builder: one of the ready figures, with its points rolled."""
+    game, roller = house.game, play.stage.roller
+    if not (free := ready.least_taken(game, seats.taken_names(play))):
+        raise Refusal(GameReason.NOT_IN_THIS_GAME, feature="zufall", game=house.preset)
+    drawn = pick(free, roller)
+    name = draft.blueprint.name or seats.free_name(play, drawn.name)
+    block = draft.block or ", ".join(
+        game.notation(points_by_dice.rolled(game, drawn.block, roller))
+    )
+    await sheets.enrol_new(play, Blueprint(name), block, house.preset, draft.role)
+
+
+def _houses(play: Play, draft: Draft) -> list[TableRules]:
+    """A race and a specialisation each need a game with a builder."""
     houses, blueprint = sheets.houses(play, draft.preset), draft.blueprint
-    given = {
-        "rasse": blueprint.race,
-        "spezialisierung": blueprint.specialisation,
-        "zufall": by_chance,
-    }
+    given = {"rasse": blueprint.race, "spezialisierung": blueprint.specialisation}
     if not (option := next((name for name, value in given.items() if value), None)):
         return houses
     if building := [house for house in houses if house.game.builder]:

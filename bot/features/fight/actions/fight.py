@@ -28,6 +28,12 @@ async def start(
     by_bands: bool = False,
 ) -> None:
     await tables.require_or_set_up(play, preset)
+    begin(play, name, surprised, by_bands)
+
+
+def begin(
+    play: Play, name: str | None, surprised: bool | None = None, by_bands: bool = False
+) -> None:
     if play.stage.scene.round:
         raise Refusal(ActionReason.FIGHT_IS_RUNNING)
     for figure in play.stage.members():

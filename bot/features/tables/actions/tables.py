@@ -31,7 +31,7 @@ MAX_REMIND_HOURS = 720
 async def set_up(play: Play, preset: str, tempo: Tempo | None = None) -> None:
     await _set_up(play, preset)
     if tempo:
-        _set_tempo(play, tempo)
+        set_tempo(play, tempo)
 
 
 async def require_or_set_up(play: Play, preset: str | None) -> None:
@@ -104,7 +104,7 @@ async def configure(play: Play, /, tempo: Tempo | None = None, **changes: object
         limits.within("erinnern", hours, 0, MAX_REMIND_HOURS)
     given = {name: value for name, value in changes.items() if value is not None}
     if tempo:
-        _set_tempo(play, tempo)
+        set_tempo(play, tempo)
     if given or not tempo:
         play.change_table(settings=replace(play.table.settings, **given))
         play.tell(SettingsChanged(play.table.settings))
@@ -116,10 +116,10 @@ async def speed_up(play: Play, tempo: Tempo) -> None:
     play.require_gm()
     if TEMPOS.index(tempo) <= TEMPOS.index(play.table.settings.tempo):
         raise Refusal(ActionReason.STALE_BUTTON)
-    _set_tempo(play, tempo)
+    set_tempo(play, tempo)
 
 
-def _set_tempo(play: Play, tempo: Tempo) -> None:
+def set_tempo(play: Play, tempo: Tempo) -> None:
     play.change_table(settings=replace(play.table.settings, tempo=tempo))
     play.stage.scene = replace(play.stage.scene, released=False, stopped=False, held=False)
     play.prompts = True

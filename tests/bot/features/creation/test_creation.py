@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import ready
 from tests.bot.table import FIGHTER
 
 
@@ -95,6 +96,14 @@ async def test_values_without_a_name_ask_for_one(midgard):
     assert "**Cira** sitzt jetzt" in await clara.submit(form, name="Cira", werte=FIGHTER)
 
 
-async def test_midgard_has_no_zufall(midgard, anna):
-    refused = await anna("/figur neu", zufall=True)
-    assert refused.private and "„zufall“" in refused
+async def test_midgard_draws_a_ready_figure_and_rolls_its_points(midgard, anna, ben):
+    for _ in range(6):
+        assert "sitzt jetzt am Tisch" in await anna("/figur neu", zufall=True)
+    world = await midgard.world()
+    drawn = {sheet.name: await midgard.figure(sheet.name) for sheet in ready.figures(world.game)}
+    assert 15 <= drawn["Hergard"].lp_max <= 18
+    assert drawn["Sunniva"].spells and drawn["Falk"].supplies
+    await ben("/figur neu", zufall=True, name="Cira")
+    assert (await midgard.figure("Cira")).weapons
+    refused = await anna("/figur neu", zufall=True, rasse="Elf")
+    assert refused.private and "„rasse“" in refused

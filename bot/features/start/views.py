@@ -1,0 +1,159 @@
+"""The cards of `/losspielen`. They are public, so they look the same whatever the GM has hidden."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.features.start import controls
+from bot.features.start.actions import Lobby
+from bot.ui import sheets
+from bot.ui.game_view import game_views, preset_titles
+from bot.ui.message import Accent, Message, Row, button, form, menu
+from bot.ui.text import bold, escape, gm_mention, listed, small
+from bot.ui.viewer import CHANNEL
+from rules import ready
+from rules.figure import Figure
+from rules.forecast.sizing import SHARES, Difficulty
+
+USUAL: Difficulty = "fordernd"
+
+_PROSPECTS = {
+    "leicht": "Ihr gewinnt fast sicher.",
+    "fordernd": "Ihr gewinnt meistens, mit Wunden.",
+    "tödlich": "Ihr könnt verlieren, und Tote sind wahrscheinlich.",
+}
+
+
+def games() -> Message:
+    titles = preset_titles()
+    usual = [view.recommended or name for name, view in game_views().items()]
+    others = {preset: title for preset, title in titles.items() if preset not in usual}
+    rows: list[Row] = [
+        [button(titles[one], controls.OpenTable(one), style=ButtonStyle.primary) for one in usual],
+        [menu("Anderes Regelwerk …", others, controls.OpenTable())],
+    ]
+    lines = [
+        "### Was spielt ihr?",
+        "Wer das Spiel wählt, leitet es.",
+        small("Danach nehmen alle anderen eine Figur, und der erste Kampf beginnt."),
+    ]
+    return Message("\n".join(lines), rows, accent=Accent.INFO)
+
+
+def figures(lobby: Lobby) -> Message:
+    """Its buttons keep their places, since several people tap at once."""
+    table, offered = lobby.table, ready.figures(lobby.world.game)
+    lines = [
+        "### Wer spielt mit?",
+        small(f"{preset_titles()[table.house.preset]} · Spielleitung: {gm_mention(table.gm)}"),
+    ]
+    for sheet in offered:
+        players = [_player(f) for f in lobby.party if ready.is_called(f.name, sheet.name)]
+        lines += [
+            " ".join([bold(sheet.name), *["✅"] * bool(players), *players]),
+            small(sheet.about),
+        ]
+    lines += [
+        f"{bold(figure.name)} ✅ {_player(figure)}"
+        for figure in lobby.party
+        if not any(ready.is_called(figure.name, sheet.name) for sheet in offered)
+    ]
+    if lobby.asking:
+        names = listed(escape(figure.name) for figure in lobby.asking)
+        lines.append(f"Um einen Platz bitten: {names} (`/tisch platz` entscheidet)")
+    rows: list[Row] = []
+    if offered:
+        lines.append(small("Die fertigen Figuren haben wir erfunden."))
+        take = controls.TakeFigure
+        rows.append([button("Gib mir eine Figur", take(table.id), style=ButtonStyle.primary)])
+        rows += _in_rows([button(one.name, take(table.id, one.name)) for one in offered], 3)
+    rows.append(
+        [button("Selbst bauen", controls.MakeFigure()), button("Importieren", controls.AskFile())]
+    )
+    if lobby.world.scene.round:
+        lines.append("⚔️ Der Kampf läuft schon; den Stand zeigt `/kampf status`.")
+    go_on = controls.ShowEncounters(table.id)
+    onward = [button("Spielleitung: Gegner wählen", go_on, style=ButtonStyle.success)]
+    return Message("\n".join(lines), [*rows, onward], accent=Accent.INFO)
+
+
+def _player(figure: Figure) -> str:
+    return f"<@{figure.owner}>" if figure.owner else ""
+
+
+def _in_rows(items: Sequence[ui.Item[Any]], width: int) -> list[Row]:
+    return [items[at : at + width] for at in range(0, len(items), width)]
+
+
+def own_sheet(lobby: Lobby, figure: Figure) -> Message:
+    hint = small("Einen eigenen Namen gibt `/figur umbenennen`. Die Kürzel erklärt `/hilfe`.")
+    text = f"{sheets.sheet(lobby.world, figure, CHANNEL)}\n{hint}"
+    return Message(text, private=True, accent=sheets.COLOUR)
+
+
+def file_form() -> ui.Modal:
+    modal = form("Figur importieren", [], controls.ImportFile())
+    hint = "Aus MOAM, MAGUS oder /figur export, oder eine Tabelle (CSV, xlsx)"
+    upload: ui.FileUpload[Any] = ui.FileUpload(custom_id="datei")
+    return modal.add_item(ui.Label(text="Datei", description=hint, component=upload))
+
+
+def encounters(lobby: Lobby, difficulty: Difficulty = USUAL) -> Message:
+    table, offered = lobby.table.id, ready.encounters(lobby.world.game)
+    lines = [
+        "### Gegen wen geht es?",
+        f"Dabei: {listed(escape(figure.name) for figure in lobby.party)}",
+        small("Wer noch fehlt, kommt mit `/losspielen` dazu."),
+        *(f"{bold(one.name)}\n{small(one.about)}" for one in offered),
+    ]
+    choices = [
+        button(
+            one.name,
+            controls.BeginEncounter(table, one.name, difficulty),
+            style=ButtonStyle.secondary if at else ButtonStyle.primary,
+        )
+        for at, one in enumerate(offered)
+    ]
+    rows = _in_rows([*choices, button("Eigene Gegner …", controls.ShowOwnFoes(table))], 2)
+    if offered:
+        lines += [
+            f"⚖️ {bold(difficulty.capitalize())}: {_PROSPECTS[difficulty]}",
+            small("Die Spielleitung wählt. Ich bemesse die Zahl der Gegner, dann geht es los."),
+        ]
+        rows.append([_level(table, level, level == difficulty) for level in SHARES])
+    return Message("\n".join(lines), rows, accent=Accent.INFO)
+
+
+def _level(table: int, level: Difficulty, is_chosen: bool) -> ui.Button[Any]:
+    style = ButtonStyle.success if is_chosen else ButtonStyle.secondary
+    return button(level.capitalize(), controls.SetDifficulty(table, level), style=style)
+
+
+def chosen(lobby: Lobby, name: str) -> Message:
+    """What is left of the card of encounters."""
+    about = next(one.about for one in ready.encounters(lobby.world.game) if one.name == name)
+    return Message(f"### {escape(name)}\n{about}", accent=Accent.PLAIN, replaces=True)
+
+
+def prepared(lobby: Lobby, wanted: controls.BeginEncounter | None = None) -> Message:
+    """For the GM alone."""
+    foes = [lobby.world.figures[member] for member in lobby.world.scene.members]
+    text = f"Du hast schon vorbereitet: {listed(bold(foe.name) for foe in foes if foe.foe)}"
+    begin = controls.BeginPrepared(lobby.table.id)
+    row = [button("Mit ihnen beginnen", begin, style=ButtonStyle.primary)]
+    if wanted:
+        both = controls.BeginEncounter(wanted.table, wanted.name, wanted.difficulty, True)
+        row.append(button("Begegnung dazunehmen", both))
+    return Message(f"{text}\n{small('`/kampf ende` verwirft sie.')}", [row], private=True)
+
+
+def own_foes(lobby: Lobby) -> Message:
+    if lobby.is_prepared:
+        return prepared(lobby)
+    text = (
+        "`/kampf gegner` holt Gegner aus dem Bestiarium oder nach deinen Werten, "
+        "`/begegnung holen` eine gespeicherte Szene. Danach geht es hier weiter."
+    )
+    begin = button("Kampf beginnen", controls.BeginPrepared(lobby.table.id))
+    return Message(text, [[begin]], private=True)
