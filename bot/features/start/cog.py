@@ -15,7 +15,7 @@ from bot.features.encounters.cog import measure
 from bot.features.foes.events import FoesMeasured
 from bot.features.imports import cog as imports
 from bot.features.start import actions, controls, views
-from bot.features.start.actions import Lobby
+from bot.features.start.actions import Lobby, StartReason
 from bot.ui.interactions.calls import act, conclude, run, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
@@ -53,7 +53,7 @@ class Start(commands.Cog):
 
 async def _lobby(interaction: Interaction) -> Lobby:
     if not (lobby := await run(interaction, actions.lobby())):
-        raise Refusal(actions.StartReason.OTHER_TABLE)
+        raise Refusal(StartReason.OTHER_TABLE)
     return lobby
 
 
@@ -74,7 +74,8 @@ async def _take(interaction: Interaction, click: controls.TakeFigure) -> None:
     async def work() -> Answer:
         results = await act(interaction, actions.take(click.table, click.name))
         lobby = await _lobby(interaction)
-        sheet = [views.own_sheet(lobby, lobby.own)] if lobby.own else []
+        waits = any(figure.owner == interaction.user.id for figure in lobby.asking)
+        sheet = [views.own_sheet(lobby, lobby.own)] if lobby.own and not waits else []
         return [replace(views.figures(lobby), replaces=True), *sheet, *results]
 
     await respond(interaction, work)
@@ -102,7 +103,7 @@ async def _import(interaction: Interaction, click: controls.ImportFile) -> None:
         return
 
     async def work() -> Answer:
-        raise Refusal(actions.StartReason.NO_FILE)
+        raise Refusal(StartReason.NO_FILE)
 
     await respond(interaction, work)
 

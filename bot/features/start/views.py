@@ -20,8 +20,8 @@ USUAL: Difficulty = "fordernd"
 
 _PROSPECTS = {
     "leicht": "Ihr gewinnt fast sicher.",
-    "fordernd": "Ihr gewinnt meistens, mit Wunden.",
-    "tödlich": "Ihr könnt verlieren, und Tote sind wahrscheinlich.",
+    "fordernd": "Meist gewinnt ihr.",
+    "tödlich": "Es kann schiefgehen.",
 }
 
 
@@ -46,7 +46,8 @@ def figures(lobby: Lobby) -> Message:
     table, offered = lobby.table, ready.figures(lobby.world.game)
     lines = [
         "### Wer spielt mit?",
-        small(f"{preset_titles()[table.house.preset]} · Spielleitung: {gm_mention(table.gm)}"),
+        small(preset_titles()[table.house.preset]),
+        small(f"Spielleitung: {gm_mention(table.gm)}"),
     ]
     for sheet in offered:
         players = [_player(f) for f in lobby.party if ready.is_called(f.name, sheet.name)]
@@ -64,7 +65,7 @@ def figures(lobby: Lobby) -> Message:
         lines.append(f"Um einen Platz bitten: {names} (`/tisch platz` entscheidet)")
     rows: list[Row] = []
     if offered:
-        lines.append(small("Die fertigen Figuren haben wir erfunden."))
+        lines.append(small("Fertige Figuren: von uns erfunden."))
         take = controls.TakeFigure
         rows.append([button("Gib mir eine Figur", take(table.id), style=ButtonStyle.primary)])
         rows += _in_rows([button(one.name, take(table.id, one.name)) for one in offered], 3)
@@ -104,7 +105,7 @@ def encounters(lobby: Lobby, difficulty: Difficulty = USUAL) -> Message:
     lines = [
         "### Gegen wen geht es?",
         f"Dabei: {listed(escape(figure.name) for figure in lobby.party)}",
-        small("Wer noch fehlt, kommt mit `/losspielen` dazu."),
+        small("Wer fehlt, tippt `/losspielen`."),
         *(f"{bold(one.name)}\n{small(one.about)}" for one in offered),
     ]
     choices = [
@@ -119,7 +120,7 @@ def encounters(lobby: Lobby, difficulty: Difficulty = USUAL) -> Message:
     if offered:
         lines += [
             f"⚖️ {bold(difficulty.capitalize())}: {_PROSPECTS[difficulty]}",
-            small("Die Spielleitung wählt. Ich bemesse die Zahl der Gegner, dann geht es los."),
+            small("Die Spielleitung wählt; wie viele kommen, bemesse ich."),
         ]
         rows.append([_level(table, level, level == difficulty) for level in SHARES])
     return Message("\n".join(lines), rows, accent=Accent.INFO)

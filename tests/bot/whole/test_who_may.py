@@ -242,10 +242,10 @@ async def test_a_control(room, who_gets_through, verb):
     copy = menu("Kopie", dict.fromkeys(values or ["-"], "Wert"), "", most=25)
     copy.custom_id = custom_id
     control = copy if values else button_with(custom_id)
-    sent = await room.bot.get_channel(room.channel.id).send(**Message("", [[control]]).parts())
+    channel = room.bot.get_channel(room.channel.id)
 
     async def use(person):
-        await sent.edit(**Message("Kopie", [[control]]).changes())
+        sent = await channel.send(**Message("Kopie", [[control]]).parts())
         if values:
             return Reply(await person.member.select(sent, values, custom_id=custom_id))
         return Reply(await person.member.click(sent, custom_id=custom_id))

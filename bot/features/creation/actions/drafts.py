@@ -67,7 +67,8 @@ async def by_chance(play: Play, draft: Draft) -> None:
     """Chance decides all that the command has left open."""
     house = max(_houses(play, draft), key=lambda house: house.game.builder is not None)
     if not (builder := house.game.builder):
-        return await _draw_ready(play, draft, house)
+        await _draw_ready(play, draft, house)
+        return
     blueprint = blueprints.taken_over(builder, draft.blueprint)
     if draft.block:  # it settles the specialisation and the points, and maybe the race
         blueprint = blueprints.named(play, builder, blueprint)
