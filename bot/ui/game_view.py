@@ -40,6 +40,7 @@ class GameView(ABC):
     foe_example: str
     party: Sequence[str] = ()  # three stat blocks for the demo, which else takes the example
     guide: str  # for /hilfe: checks, attacks, answers and recovery in this game
+    glossary: Sequence[str] = ()  # a line for each abbreviation that a new player meets first
     answer_hint: str = ""  # what the numbers on the defence buttons mean
     after_a_fight: str = ""  # the next step, under a fight's summary
     notes: Sequence[RuleNote] = ()

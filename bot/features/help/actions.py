@@ -7,8 +7,10 @@ from enum import Enum, auto
 from bot.core import lookup
 from bot.core.play import Play
 from bot.core.running import query
+from bot.core.tempo import policy_of
 from bot.features.tables.actions import seats
 from bot.store.world import World
+from rules import flow
 from rules.figure import Figure
 from rules.names import same
 from rules.refusal import Refusal
@@ -34,9 +36,11 @@ class Step(Enum):
     JOIN = auto()
     DOWN = auto()
     ACT = auto()
+    ACT_AND_END = auto()
     END_TURN = auto()
     AWAIT_TURN = auto()
     AWAIT_GM = auto()
+    AWAIT_END = auto()
 
     ADMIT = auto()
     INVITE = auto()
@@ -45,6 +49,7 @@ class Step(Enum):
     RECOVER = auto()
     ANSWER_FOR_PLAYER = auto()
     PLAYERS_TURN = auto()
+    LET_RUN = auto()
     MOVE_ON = auto()
     REVEAL = auto()
     FIGHT_IS_DECIDED = auto()
@@ -98,14 +103,20 @@ def _called_on(play: Play) -> Advice | None:
 
 
 def _own_turn(play: Play, figure: Figure) -> Advice:
-    has_acted = play.stage.scene.used or not play.game.can_act(figure)
-    return Advice(Step.END_TURN if has_acted else Step.ACT, figure)
+    policy = policy_of(play.world, play.stage)
+    if play.stage.scene.used or not play.game.can_act(figure):
+        return Advice(Step.END_TURN, figure)
+    if policy.is_in_runs(figure):
+        return Advice(Step.LET_RUN, figure)
+    return Advice(Step.ACT_AND_END if policy.tempo == "einzeln" else Step.ACT, figure)
 
 
 def _for_a_player(play: Play) -> Advice:
     world, scene = play.world, play.stage.scene
     if called := _called_on(play):
         return called
+    if scene.round and flow.is_decided(play.stage):
+        return Advice(Step.AWAIT_END)
     acting = world.figures.get(scene.turn or 0)
     if acting and play.plays(acting):
         waiting = _holding_up_the_turn(play)
@@ -169,7 +180,7 @@ def _running_the_fight(play: Play) -> Iterator[Advice]:
     hidden = [figure for figure in stage.members() if figure.cover]
     if waiting := _holding_up_the_turn(play):
         yield Advice(Step.ANSWER_FOR_PLAYER, waiting[0])
-    elif len({f.foe for f in stage.members() if stage.is_up(f) or f.cover}) < 2:
+    elif flow.is_decided(stage) or len(flow.standing_sides(stage) | {f.foe for f in hidden}) < 2:
         yield Advice(Step.FIGHT_IS_DECIDED)
     elif acting is None:
         yield Advice(Step.MOVE_ON)

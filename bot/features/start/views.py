@@ -8,7 +8,7 @@ from discord import ButtonStyle, ui
 from bot.features.start import controls
 from bot.features.start.actions import Lobby
 from bot.ui import sheets
-from bot.ui.game_view import game_views, preset_titles
+from bot.ui.game_view import game_views, preset_titles, view_of
 from bot.ui.message import Accent, Message, Row, button, form, menu
 from bot.ui.text import bold, escape, gm_mention, listed, small
 from bot.ui.viewer import CHANNEL
@@ -88,8 +88,8 @@ def _in_rows(items: Sequence[ui.Item[Any]], width: int) -> list[Row]:
 
 
 def own_sheet(lobby: Lobby, figure: Figure) -> Message:
-    hint = small("Einen eigenen Namen gibt `/figur umbenennen`. Die Kürzel erklärt `/hilfe`.")
-    text = f"{sheets.sheet(lobby.world, figure, CHANNEL)}\n{hint}"
+    hints = [*view_of(lobby.world.game).glossary, "Einen eigenen Namen gibt `/figur umbenennen`."]
+    text = "\n".join([sheets.sheet(lobby.world, figure, CHANNEL), *map(small, hints)])
     return Message(text, private=True, accent=sheets.COLOUR)
 
 

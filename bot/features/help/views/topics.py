@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.features.housekeeping.actions import GRACE_DAYS
+from bot.features.tables.views import TEMPO_MEANINGS, TEMPO_NAMES
 from bot.ui.game_view import GameView, game_views, preset_titles
-from bot.ui.text import listed
+from bot.ui.text import listed, small
 
 FIRST = "start"
 
@@ -17,11 +18,11 @@ class Topic:
 
 
 _START = """\
-1. Die Spielleitung richtet mit `/tisch einrichten` den Tisch ein.
-2. Alle anderen legen mit `/figur neu` ihre Figur an.
-3. Die Spielleitung holt mit `/kampf gegner` Gegner dazu und beginnt mit `/kampf start`.
-4. Wer am Zug ist, greift per Knopf an. Das Ziel antwortet per Knopf, dann folgt „Weiter“.
-5. Nach dem Kampf: erst `/verband`, dann `/schlafen`.
+1. Die Spielleitung tippt `/losspielen` und wählt das Spiel.
+2. Alle anderen nehmen per Knopf eine Figur.
+3. Die Spielleitung wählt eine Begegnung, und der Kampf beginnt.
+4. Wer dran ist, wird gerufen. Der erste Knopf ist immer der übliche Zug.
+5. Nach dem Kampf führen Knöpfe durch Verbinden und Schlafen.
 Fehler nimmt die Spielleitung mit `/zurueck` zurück. Wenn du nicht weiterweißt: `/hilfe`."""
 
 _DICE = """\
@@ -35,7 +36,8 @@ Echte Würfel trägst du bei `wuerfel` ein, auch bei Angriff und Abwehr.
 Was du oft brauchst, merkt sich `/makro speichern`."""
 
 _FIGURE = """\
-`/figur neu` führt dich zu einer Figur, `/figur import` liest sie aus einer Datei.
+Bei `/losspielen` nimmst du eine fertige Figur, baust eine oder importierst sie aus einer Datei. \
+`/figur neu zufall:True` überrascht dich.
 `/figur zeigen` zeigt die Werte, `/figur setzen` ändert sie, `/figur entfernen` streicht einen.
 Deine Figur behält ihre Wunden von Kampf zu Kampf.
 Hast du mehrere, zeigt `/figur liste` alle. `/figur waehlen` wechselt, und mit `als` handelt \
@@ -50,33 +52,79 @@ So gibst du sie bei `/figur neu` und `/kampf gegner` als `werte` an.
 `/figur setzen` ändert nur, was du nennst: `LP 9` setzt den Stand, `LP 9/14` auch den Höchstwert."""
 
 _FIGHT = """\
-**Am Zug:** Greif per Knopf an, oder mit `/angriff` und seinen Optionen. Kann deine Figur \
-zaubern, heilen oder die Waffe wechseln, gibt es auch dafür einen Knopf. „Weiter“ oder \
-`/kampf weiter` beendet deinen Zug.
-**Angegriffen:** Antworte per Knopf oder mit `/abwehr`. Ich rechne alles aus und ziehe es ab.
+**Am Zug:** Der erste Knopf greift deinen Gegner an. „Anders …“ bietet andere Ziele und \
+Zuschläge. Auch für Zauber, Heilung und Waffenwechsel gibt es einen Knopf. „Weiter“ gibt den Zug ab.
+**Angegriffen:** Antworte per Knopf. Ich rechne alles aus und ziehe es ab.
+**Echte Würfel:** Dafür tippst du `/angriff` oder `/abwehr` mit `wuerfel`.
 **Stand:** Der Tracker ist im Kanal angeheftet; `/kampf status` zeigt ihn auch. Von Gegnern siehst \
 du nur, wie es ihnen ungefähr geht.
-**Später dazu:** `/kampf beitreten`.
-**Danach:** `/verband` versorgt Wunden, und die Spielleitung lässt euch `/schlafen`."""
+**Später dazu:** `/kampf beitreten`."""
+
+_TEMPO = """\
+Die Spielleitung wählt mit `/tisch einstellen tempo:zuegig`, wie viel von selbst geschieht.
+{tempos}
+Eine Antwort gilt dann für alle Treffer derselben Gegnerreihe.
+`/figur einstellen abwehr:automatisch` wehrt für dich ab, ohne zu fragen.
+`/figur einstellen von_hand:True` behält einen Gegner in der Hand der Spielleitung.
+Spielt ihr über Tage, erinnert `/tisch einstellen erinnern:24` nach 24 Stunden, wer dran ist."""
+
+_BANDS = """\
+Als `ziel` gehen mehrere zugleich: `Ork 1, Bera`, `Ork 3-7`, `Orks`, `alle Gegner` oder `alle`. \
+Das gilt etwa bei `/schaden`, `/effekt setzen` und `/zauber`.
+**Für die Spielleitung:**
+`/kampf start gemeinsam:True` gibt gleichen Gegnern eine Initiative.
+`/kampf start ueberrascht:gegner` nimmt ihnen die erste Runde.
+`/kampf zuweisen` legt fest, wer gegen wen kämpft.
+Ist die Hälfte einer Bande gefallen, lässt ein Knopf sie fliehen oder aufgeben."""
+
+_EFFECTS = """\
+`/effekt setzen name:schlafend dauer:10 min` legt einen Zustand auf eine Figur, \
+`/effekt entfernen` nimmt ihn weg.
+Von selbst wirken liegend, überrascht, wehrlos, schlafend, gelähmt, bewusstlos und blind. Wer \
+liegt, steht per Knopf auf.
+Andere Effekte, etwa Gift, bekommen ihre Zahlen beim Setzen.
+Eine Runde dauert 10 Sekunden. Nach dem Kampf lässt die Spielleitung mit `/zeit dauer:8 h` Zeit \
+vergehen; dabei laufen Effekte ab."""
+
+_SPELLS = """\
+In Midgard wirkt `/zauber` einen Zauber deiner Figur, im Kampf auch ein Knopf.
+Auf dem Bogen genügt sein Name: Kosten und Wirkung stehen im Zauberbuch des Tisches. Fehlen sie, \
+frage ich einmal nach und merke sie mir.
+`/zauberbuch zeigen` schlägt einen Zauber nach.
+Die Spielleitung ändert einen mit `/zauberbuch setzen` und lädt viele mit `/zauberbuch import`.
+In FFW ist Magie eine Art des Angriffs."""
+
+_CRITICALS = """\
+In Midgard ist eine gewürfelte 20 ein kritischer Erfolg und eine 1 ein Patzer. Ich würfle auf der \
+Tabelle und sage, was geschieht. Die Spielleitung wendet es per Knopf an.
+`/kritisch offen` zeigt ihr, was noch aussteht.
+`/kritisch tabelle` zeigt eine Tabelle oder ersetzt sie durch eure."""
 
 _GM = """\
-`/kampf start` holt alle anwesenden Figuren und würfelt die Initiative. \
-`/kampf ende` beendet den Kampf.
+`/losspielen` beginnt eine fertige Begegnung, `/kampf start` den Kampf gegen deine vorbereiteten \
+Gegner. `/kampf ende` beendet ihn.
 Für Gegner drückst du die Knöpfe. Mit `als` handelst du für jede Figur, auch außer der Reihe.
 `/kampf status` zeigt dir privat alle Zahlen.
 `/schaden` nimmt oder gibt Punkte, `/effekt setzen` legt etwa Gift auf eine Figur.
 `/kampf initiative` ändert die Reihenfolge, `/kampf entfernen` nimmt eine Figur heraus.
-Jeder Thread hat seinen eigenen Kampf am selben Tisch.
-Zwischen den Kämpfen: `/schlafen`, und was `/hilfe thema:spiel` nennt."""
+Jeder Thread hat seinen eigenen Kampf am selben Tisch."""
 
 _FOES = """\
-`/kampf gegner` legt Gegner an; ohne `werte` öffnet sich ein Formular. `anzahl:3` macht drei daraus.
-Vor `/kampf start` sieht sie niemand. Mit `verborgen:True` bleiben sie es bis `/kampf aufdecken`.
+`/kampf gegner name:3 Goblins` holt drei aus dem Bestiarium; ihre Werte kannst du im Formular \
+ändern. Bei einem neuen Namen ist es leer.
+Mit `schwierigkeit:fordernd` statt einer Zahl kommen so viele, wie zur Gruppe passen.
+Vor `/kampf start` sieht sie niemand. Mit `verborgen:True` bleibt das bis `/kampf aufdecken` so.
 `/vorlage speichern` merkt sich einen Gegner; dann genügt sein Name. Viele auf einmal liest \
 `/vorlage import`.
 Gegner verschwinden mit ihrem Kampf. Wer bleiben soll, entsteht mit `/figur neu nsc:gegner` oder \
-`nsc:verbuendet`.
-`/tisch einstellen auto_abwehr:True` spart dir ihre Abwehr-Knöpfe."""
+`nsc:verbuendet`."""
+
+_ENCOUNTERS = """\
+Eine Begegnung ist eine ganze Szene voller Gegner. Nur die Spielleitung sieht sie.
+`/begegnung speichern` hebt die vorbereiteten Gegner auf, auch die verborgenen.
+`/begegnung liste` zeigt deine und die fertigen Begegnungen und holt eine in die Szene.
+Fertige bemesse ich für die Gruppe, wie sie gerade ist: leicht, fordernd oder tödlich. \
+`/losspielen` beginnt eine davon sofort."""
 
 _TABLE = """\
 Jeder Kanal kann einen Tisch haben. `/tisch zeigen` zeigt, wer daran sitzt.
@@ -114,21 +162,32 @@ def topics(game: GameView | None = None) -> dict[str, Topic]:
     guides = {name: Topic(preset_titles()[name], v.guide) for name, v in game_views().items()}
     either = listed((f"`/hilfe thema:{name}`" for name in guides), "oder")
     no_game = f"Das hängt vom Regelwerk des Tisches ab. Lies {either}."
+    terms = "".join(f"\n{small(line)}" for line in game.glossary) if game else ""
     return {
-        FIRST: Topic("Ein Abend in fünf Schritten", _START),
+        FIRST: Topic("Ein Abend in fünf Schritten", _START + terms),
         "wuerfeln": Topic("Würfeln", _DICE),
-        "figur": Topic("Deine Figur", _FIGURE),
+        "figur": Topic("Deine Figur", _FIGURE + terms),
         "werte": Topic("Werte schreiben", _VALUES.format(examples=_examples(game))),
-        "kampf": Topic("Im Kampf", _FIGHT),
+        "kampf": Topic("Im Kampf", _FIGHT + terms),
+        "tempo": Topic("Schneller kämpfen", _TEMPO.format(tempos=_tempos())),
+        "effekte": Topic("Zustände und Zeit", _EFFECTS),
+        "zauber": Topic("Zauber", _SPELLS),
+        "kritisch": Topic("Kritische Erfolge und Patzer", _CRITICALS),
         "spiel": Topic("Das Spiel an diesem Tisch", game.guide if game else no_game),
         "leiten": Topic("Einen Kampf leiten", _GM),
         "gegner": Topic("Gegner und Vorlagen", _FOES),
+        "banden": Topic("Viele Gegner auf einmal", _BANDS),
+        "begegnungen": Topic("Begegnungen", _ENCOUNTERS),
         "tisch": Topic("Tisch und Regelwerk", _TABLE),
         "fehler": Topic("Fehler berichtigen", _MISTAKES),
         "chancen": Topic("Chancen und Statistik", _ODDS),
         "daten": Topic("Deine Daten", _DATA.format(days=GRACE_DAYS)),
         **guides,
     }
+
+
+def _tempos() -> str:
+    return "\n".join(f"**{TEMPO_NAMES[one]}:** {text}" for one, text in TEMPO_MEANINGS.items())
 
 
 def _examples(game: GameView | None) -> str:

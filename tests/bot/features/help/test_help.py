@@ -4,6 +4,7 @@ from bot.features.help.actions import Step
 from bot.features.help.views.steps import STEPS
 from bot.features.help.views.topics import topics
 from bot.ui.game_view import game_views
+from rules.tempo import TEMPOS
 from tests.bot.table import FIGHTER, GOBLIN, ORC, Reply
 
 
@@ -25,14 +26,14 @@ def test_each_page_is_short_enough_for_a_phone(game):
 
 
 async def test_it_leads_a_group_from_nothing_to_a_fight(room, gm, anna, ben):
-    assert "/tisch einrichten" in await step(gm)
+    assert "/losspielen" in await step(gm)
     await anna("/figur neu", name="Alrik", werte=FIGHTER)
     assert "**Alrik** wartet auf einen Tisch" in await step(anna)
     await gm("/tisch einrichten", regeln="midgard")
     assert "Du spielst **Alrik**" in await step(anna)
-    assert "/figur neu" in await step(ben)
-    block = (await step(gm)).partition("werte:")[2].partition("`")[0]
-    await gm("/kampf gegner", name="Ork", werte=block)
+    assert "/losspielen" in await step(ben)
+    name = (await step(gm)).partition("name:")[2].partition("`")[0]
+    await gm.submit(await gm("/kampf gegner", name=name))
     assert "vorbereitet" in await step(gm)
     await gm("/kampf start")
     await ben("/figur neu", name="Bera", werte=FIGHTER)
@@ -61,6 +62,37 @@ async def test_it_follows_a_turn_and_its_buttons_work(fight, gm, anna, ben):
     await anna("/abwehr", art="hinnehmen")
     await gm("/kampf entfernen", ziel="Ork")
     assert "/kampf ende" in await step(gm)
+
+
+@pytest.mark.parametrize("tempo", TEMPOS)
+@pytest.mark.parametrize("has_reserves", [False, True])
+async def test_after_a_victory_nobody_is_to_end_a_turn(fight, gm, anna, ben, tempo, has_reserves):
+    await gm("/tisch einstellen", tempo=tempo)
+    if has_reserves:
+        await gm("/kampf gegner", name="Schatten", werte=ORC, verborgen=True)
+    await gm("/schaden", ziel="Ork", lp="50")
+    for player in (anna, ben):
+        assert "ist entschieden" in await step(player)
+        assert (await player("/hilfe")).labels == ["Weitere Themen"]
+    advice = await step(gm)
+    assert "/kampf ende" in advice and "Zug" not in advice
+    assert ("/kampf aufdecken" in advice) == has_reserves
+
+
+async def test_at_a_faster_tempo_turns_end_by_themselves(fight, gm, anna):
+    await gm("/tisch einstellen", tempo="zuegig")
+    assert "endet dann von selbst" in await step(anna)
+    await gm("/kampf weiter")
+    await gm("/kampf weiter")
+    help_ = await gm("/hilfe")
+    assert "lässt die Gegner handeln" in help_ and help_.labels[0] == "Gegner handelt"
+
+
+async def test_midgards_abbreviations_are_explained_where_a_player_begins(midgard, anna):
+    clara = midgard.person("Clara")
+    own_sheet = await clara.click("Gib mir", on=await clara("/losspielen"))
+    for reply in (own_sheet, await anna("/hilfe"), await anna("/hilfe", thema="kampf")):
+        assert all(word in reply for word in ("Erfolgswurf", "Prüfwurf", "Reaktionswert"))
 
 
 async def test_hidden_foes_change_nothing_for_a_player(midgard, gm, anna):
@@ -150,7 +182,7 @@ async def test_it_offers_no_figure_of_another_game(room, gm, anna, asks_for_a_se
     if asks_for_a_seat:
         await anna("/figur waehlen", name="Alrik")
     await gm("/tisch einrichten", regeln="ffw")
-    assert "Leg mit `/figur neu`" in await step(anna)
+    assert "Tipp auf `/losspielen`" in await step(anna)
     assert "Alrik" not in await step(gm)
 
 
