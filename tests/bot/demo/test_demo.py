@@ -80,7 +80,7 @@ def test_buttons_outlive_a_restart_and_the_tracker_follows(play):
 def test_an_empty_channel_forms_menus_users_and_threads(play):
     replies = play(
         "/tisch einrichten Midgard",
-        f"/kampf gegner Troll verborgen:ja\n\n\n{ORC}",
+        f"/kampf gegner Wicht verborgen:ja\n\n\n{ORC}",
         "/hilfe",
         "Würfeln",
         "/tisch leitung an:@anna",
@@ -92,7 +92,7 @@ def test_an_empty_channel_forms_menus_users_and_threads(play):
     )
     _, _, form, menu, page, handed, _, table, _, away, _ = replies
     assert "„Werte“ darf nicht leer bleiben" in form
-    assert "Verborgen bis /kampf aufdecken: Troll" in form
+    assert "Verborgen bis /kampf aufdecken: Wicht" in form
     assert "▾ Weitere Themen:  [1] Würfeln" in menu
     assert "4W6kh3" in page
     assert "@Anna" in handed

@@ -8,7 +8,15 @@ from bot.features.help.views.topics import FIRST, topics
 from bot.ui.game_view import view_of
 from bot.ui.message import MAX_ROWS, Message, Row, menu
 
-_WITH_BUTTONS = (Step.ANSWER, Step.ACT, Step.ACT_AND_END, Step.END_TURN, Step.LET_RUN, Step.MOVE_ON, Step.FIGHT_IS_DECIDED)
+_WITH_BUTTONS = (
+    Step.ANSWER,
+    Step.ACT,
+    Step.ACT_AND_END,
+    Step.END_TURN,
+    Step.LET_RUN,
+    Step.MOVE_ON,
+    Step.FIGHT_IS_DECIDED,
+)
 
 
 def page(guidance: Guidance, asked: str | None, replaces: bool = False) -> Message:

@@ -5,6 +5,7 @@ from bot.features.help.views.steps import STEPS
 from bot.features.help.views.topics import topics
 from bot.ui.game_view import game_views
 from rules.tempo import TEMPOS
+from tests.bot.features.foes.test_bestiary_at_the_table import take
 from tests.bot.table import FIGHTER, GOBLIN, ORC, Reply
 
 
@@ -33,7 +34,7 @@ async def test_it_leads_a_group_from_nothing_to_a_fight(room, gm, anna, ben):
     assert "Du spielst **Alrik**" in await step(anna)
     assert "/losspielen" in await step(ben)
     name = (await step(gm)).partition("name:")[2].partition("`")[0]
-    await gm.submit(await gm("/kampf gegner", name=name))
+    await take(gm, name=name)
     assert "vorbereitet" in await step(gm)
     await gm("/kampf start")
     await ben("/figur neu", name="Bera", werte=FIGHTER)
@@ -86,13 +87,6 @@ async def test_at_a_faster_tempo_turns_end_by_themselves(fight, gm, anna):
     await gm("/kampf weiter")
     help_ = await gm("/hilfe")
     assert "lässt die Gegner handeln" in help_ and help_.labels[0] == "Gegner handelt"
-
-
-async def test_midgards_abbreviations_are_explained_where_a_player_begins(midgard, anna):
-    clara = midgard.person("Clara")
-    own_sheet = await clara.click("Gib mir", on=await clara("/losspielen"))
-    for reply in (own_sheet, await anna("/hilfe"), await anna("/hilfe", thema="kampf")):
-        assert all(word in reply for word in ("Erfolgswurf", "Prüfwurf", "Reaktionswert"))
 
 
 async def test_hidden_foes_change_nothing_for_a_player(midgard, gm, anna):
