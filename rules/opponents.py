@@ -1,7 +1,5 @@
 """Who faces whom. A figure keeps its opponent until that falls or it attacks another."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from rules.figure import Figure
@@ -20,18 +18,20 @@ def kept(stage: Stage, figure: Figure) -> Figure | None:
 
 
 def of(stage: Stage, figure: Figure) -> Figure | None:
-    """Whom it attacks next.
+    """Whom it attacks next."""
+    return kept(stage, figure) or _new(figure, _up(stage), dict(stage.scene.facing))
 
-    A new one is whom the fewest face; of those, one that faces it, and then the first in order.
-    """
-    if other := kept(stage, figure):
-        return other
-    facing = dict(stage.scene.facing)
-    allies = [f for f in stage.members() if f.foe == figure.foe and stage.is_up(f)]
-    crowd = Counter([facing.get(ally.id) for ally in allies])
+
+def _up(stage: Stage) -> list[Figure]:
+    return list(filter(stage.is_up, stage.members()))
+
+
+def _new(figure: Figure, up: list[Figure], facing: dict[int, int]) -> Figure | None:
+    """Whom the fewest face; of those, one that faces it, and then the first in order."""
+    faced = [facing.get(ally.id) for ally in up if ally.foe == figure.foe]
     return min(
-        standing(stage, figure),
-        key=lambda other: (crowd[other.id], facing.get(other.id) != figure.id),
+        [other for other in up if other.foe != figure.foe],
+        key=lambda other: (faced.count(other.id), facing.get(other.id) != figure.id),
         default=None,
     )
 
@@ -49,7 +49,9 @@ def engage(stage: Stage) -> None:
     A fallen one is replaced only at the next attack, so the choice is the same whether players
     have answered one after another or side by side.
     """
-    engaged = dict(stage.scene.facing)
-    for figure in stage.members():
-        if figure.id not in engaged and stage.is_up(figure) and (other := of(stage, figure)):
-            face(stage, figure, other)
+    facing, up = dict(stage.scene.facing), _up(stage)
+    for figure in up:
+        if figure.id not in facing and (other := _new(figure, up, facing)):
+            facing[figure.id] = other.id
+    if len(facing) > len(stage.scene.facing):
+        stage.scene = replace(stage.scene, facing=tuple(facing.items()))

@@ -1,6 +1,7 @@
 """The working copy on which one command plays out. Scenes and figures never change in place."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -13,9 +14,12 @@ from rules.refusal import GameReason, Refusal
 from rules.scene import Blow, Scene
 
 MAX_OPEN_ATTACKS = 100
+_effects = attrgetter("effects")
 
 
 class Stage:
+    is_watched = True  # False spares the making of events that nobody would read
+
     def __init__(
         self,
         game: AnyGame,
@@ -64,15 +68,16 @@ class Stage:
 
         The harm in it goes on the score of the figure `by`.
         """
-        if step.fates or any(figure.effects for figure in step.figures):
+        if step.fates or any(map(_effects, step.figures)):
             step = inflicting.settled(self.game, step, self.figures, self.roller)
         if self.keeps_score:
             self.scene = scores.counted(self.game, self.scene, self.figures, step, by)
-        self.tell(*step.events)
+        if is_watched := self.is_watched:
+            self.tell(*step.events)
         for figure in step.figures:
-            before = self.figures[figure.id]
+            if is_watched:
+                self.show_step(self.figures[figure.id], figure, always=figure.id == shown)
             self.put(figure)
-            self.show_step(before, figure, always=figure.id == shown)
         if step.blows:
             if len(self.scene.blows) + len(step.blows) > MAX_OPEN_ATTACKS:
                 raise Refusal(GameReason.TOO_MANY_OPEN_ATTACKS, limit=MAX_OPEN_ATTACKS)
@@ -81,9 +86,12 @@ class Stage:
 
     def _open(self, blow: Blow) -> None:
         ticket, target, blows = self.ticket, blow.target, self.scene.blows
-        numbers = [b.number + 1 for b in blows if b.ticket == ticket and b.target == target]
+        number = 0
+        for other in blows:
+            if other.ticket == ticket and other.target == target:
+                number = max(number, other.number + 1)
         declinable = not self.is_fighting(target)
-        blow = replace(blow, ticket=ticket, number=max(numbers, default=0), declinable=declinable)
+        blow = replace(blow, ticket=ticket, number=number, declinable=declinable)
         self.keep_blows((*blows, blow))
 
     def is_fighting(self, figure: int) -> bool:
@@ -94,7 +102,7 @@ class Stage:
         return not figure.cover and self.game.can_act(figure)
 
     def is_able(self, figure: Figure, to: Bar = "turn") -> bool:
-        return self.game.can_act(figure) and not figure.barred(to)
+        return self.game.can_act(figure) and not (figure.effects and figure.barred(to))
 
     def members(self) -> list[Figure]:
         return [self.figures[place.figure] for place in self.scene.order]
@@ -103,7 +111,8 @@ class Stage:
         require_alive(figure)
         if not self.game.can_act(figure):
             raise Refusal(GameReason.CANNOT_ACT, name=figure.name)
-        require_unbarred(figure, to)
+        if figure.effects:
+            require_unbarred(figure, to)
 
 
 def require_unbarred(figure: Figure, to: Bar) -> None:

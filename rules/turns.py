@@ -29,8 +29,9 @@ def rolled(stage: Stage, place: Place, others: Sequence[Place] = ()) -> Place:
     if figure.dead:
         return place
     roll, tiebreak = stage.game.initiative(figure, stage.roller)
-    sharing = tuple([stage.figures[other.figure].who for other in others])
-    stage.tell(InitiativeRolled(figure.who, roll, sharing))
+    if stage.is_watched:
+        sharing = tuple([stage.figures[other.figure].who for other in others])
+        stage.tell(InitiativeRolled(figure.who, roll, sharing))
     return Place(place.figure, place.joined, place.lp_at_start, roll.total, tiebreak)
 
 
@@ -73,9 +74,9 @@ def _rolled_in_order(stage: Stage, places: Iterable[Place]) -> list[Place]:
         order = _rolled_by_bands(stage, places)
     else:
         order = [rolled(stage, place) for place in places]
-    order.sort(key=rank)
-    rolls = {e.who.id: e for e in stage.events[first:] if isinstance(e, InitiativeRolled)}
-    stage.events[first:] = [rolls[place.figure] for place in order if place.figure in rolls]
+    if rolls := {e.who.id: e for e in stage.events[first:] if isinstance(e, InitiativeRolled)}:
+        ranked = sorted(order, key=rank)
+        stage.events[first:] = [rolls[place.figure] for place in ranked if place.figure in rolls]
     return order
 
 
@@ -108,7 +109,7 @@ def start_round(stage: Stage) -> None:
 def advance(stage: Stage, past_blows: bool = False) -> None:
     """Ends the turn, and begins the next. `past_blows` lets attacks stay open meanwhile."""
     require_fight(stage)
-    if not past_blows:
+    if stage.scene.blows and not past_blows:
         _require_answers(stage)
     if stage.scene.turn is not None:
         _end_turn(stage, stage.figures[stage.scene.turn])
@@ -167,7 +168,8 @@ def _give_turn(stage: Stage) -> bool:
             stage.put(figure := effects.started(stage.game.start_turn(figure)))
         if _gets_turn(stage, figure):
             _set_turn(stage, figure_id, waiting[at + 1 :])
-            stage.tell(TurnStarted(figure.who))
+            if stage.is_watched:
+                stage.tell(TurnStarted(figure.who))
             long_spells.go_on(stage, figure)
             return True
         _end_turn(stage, figure)
