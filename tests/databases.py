@@ -33,7 +33,7 @@ async def _administer(statement):
 
 
 @contextmanager
-def _postgres_database(template="template0"):
+def postgres_database(template="template0"):
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL is not set")
     name = f"kampfrunde_test_{secrets.token_hex(8)}"
@@ -53,7 +53,7 @@ def sqlite_template(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def postgres_template():
-    with _postgres_database() as url:
+    with postgres_database() as url:
         aside(upgrade, url)
         yield make_url(url).database
 
@@ -65,13 +65,13 @@ def database_url(sqlite_template, tmp_path):
 
 @pytest.fixture
 def postgres_url(postgres_template):
-    with _postgres_database(postgres_template) as url:
+    with postgres_database(postgres_template) as url:
         yield url
 
 
 @pytest.fixture
 def empty_postgres_url():
-    with _postgres_database() as url:
+    with postgres_database() as url:
         yield url
 
 

@@ -8,11 +8,11 @@ from tests.bench import filled
 from tests.bench.rig import COMMANDS, FIGHT, Table, baseline, medians, running, time_baseline
 
 
-async def measure():
+async def measure(rounds=250, stored=10_000):
     async with (
         baseline() as (base, _, _),
         running(prepare=_second_channel) as (fake, _, _),
-        running(prepare=filled.prepare) as (full, _, _),
+        running(prepare=partial(filled.prepare, tables=stored)) as (full, _, _),
     ):
         await full.settle(quiet=2, timeout=120)
         tables = {
@@ -25,21 +25,21 @@ async def measure():
             for size, table in tables.items()
             for name in COMMANDS
         }
-        found = await medians(timed)
-        during = await _beside_a_forecast(fake, tables["large"], tables["small"])
+        found = await medians(timed, rounds)
+        during = await _beside_a_forecast(fake, tables["large"], tables["small"], rounds)
 
     def rows(what, size, against, goals):
         for name, goal in goals.items():
             time, other = found[size, name], found.get((against, name), found["base"])
             yield f"`{name}` {what}", f"{time / other:.2f} × ({time * 1000:.1f} ms)", goal
 
-    stored = f"with {filled.TABLES:,} tables and {filled.ENTRIES:,} entries stored"
+    in_store = f"with {stored:,} tables and {stored * filled.ENTRIES:,} entries stored"
     return [
         ("The baseline's `/orm`", f"{found['base'] * 1000:.1f} ms", "none"),
         *rows("at a table", "small", None, {"/wurf": "1.5 × baseline"}),
         *rows("with 10 figures", "small", None, dict.fromkeys(FIGHT, "2.5 × baseline")),
         *rows("with 100 figures", "large", "small", dict.fromkeys(FIGHT, "5 × that with 10")),
-        *rows(stored, "stored", "small", dict.fromkeys(COMMANDS, "1.2 × empty")),
+        *rows(in_store, "stored", "small", dict.fromkeys(COMMANDS, "1.2 × empty")),
         ("`/wurf` while a forecast runs in another channel", f"{during:.2f} ×", "2 × its usual"),
     ]
 
@@ -48,8 +48,8 @@ async def _second_channel(fake, folder):
     fake.add_channel("schlacht")
 
 
-async def _beside_a_forecast(fake, forecasting, rolling):
-    usual = (await medians({"usual": partial(rolling.time, "/wurf")}, rounds=200))["usual"]
+async def _beside_a_forecast(fake, forecasting, rolling, rounds):
+    usual = (await medians({"usual": partial(rolling.time, "/wurf")}, rounds))["usual"]
     forecast = asyncio.create_task(_forecast(fake, forecasting))
     samples = []
     while not forecast.done():

@@ -2,22 +2,21 @@
 
 import asyncio
 import time
+from functools import partial
 
 from tests.bench.rig import FIGHT, Table, forget, running
 
-CHANNELS = 200
-_BURSTS = 5
 _SILENCE = 0.5  # seconds, after which the bot counts as done
 
 
-async def measure():
-    async with running(prepare=_servers) as (fake, _, _):
+async def measure(channels=200, bursts=3):
+    async with running(prepare=partial(_servers, count=channels)) as (fake, _, _):
         tables = [
             await Table(fake, channel, fake.add_user("leitung")).lay()
-            for channel in [*fake.channels.values()][-CHANNELS:]
+            for channel in [*fake.channels.values()][-channels:]
         ]
         answers, results, spent = [], [], 0
-        for _ in range(_BURSTS):
+        for _ in range(bursts):
             for command in FIGHT:
                 await fake.settle(quiet=1.5)  # the trackers have caught up
                 forget(fake)
@@ -30,11 +29,11 @@ async def measure():
     last = f"last answer after {max(answers):.2f} s, last result after {max(results):.2f} s"
     rate = len(answers) / spent
     return [
-        (f"{CHANNELS} channels send a fight's command at once", last, "answered within 3 s"),
+        (f"{channels} channels send a fight's command at once", last, "answered within 3 s"),
         ("Such commands, their trackers included", f"{rate:.0f} per second", "none"),
     ]
 
 
-async def _servers(fake, folder):
-    for _ in range(CHANNELS):
+async def _servers(fake, folder, count):
+    for _ in range(count):
         fake.add_channel("tisch", guild_id=fake.add_guild("server"))

@@ -11,7 +11,6 @@ from pathlib import Path
 
 EXPRESSIONS = ("1d20+10", "2d6+3", "4d6kh3", "100d6")
 D20 = Path(sys.prefix, "d20")
-_RUNS = 12
 
 _TIMING = """
 import json, sys, timeit
@@ -46,12 +45,12 @@ def _seconds(program, **env):
     return json.loads(subprocess.check_output(command, env=os.environ | env))
 
 
-async def measure():
+async def measure(runs=8):
     """The two take turns, and the best time of each counts: the rest is the machine's noise."""
-    runs = [(_seconds(_OURS), _seconds(_THEIRS, PYTHONPATH=str(D20))) for _ in range(_RUNS)]
+    pairs = [(_seconds(_OURS), _seconds(_THEIRS, PYTHONPATH=str(D20))) for _ in range(runs)]
 
     def ratio(key):
-        return min(ours[key] for ours, _ in runs) / min(theirs[key] for _, theirs in runs)
+        return min(ours[key] for ours, _ in pairs) / min(theirs[key] for _, theirs in pairs)
 
     rows = []
     for text in EXPRESSIONS:

@@ -7,7 +7,7 @@ from contextlib import closing
 
 from tests.bench.rig import COMMANDS, Table, running
 
-TABLES, ENTRIES = 10_000, 1_000_000
+ENTRIES = 100  # of each table
 FIGHTS = 500  # left running; the bot looks at their trackers when it starts
 
 # Ids are spread like random ones, so that the indexes are as scattered as in real use.
@@ -23,10 +23,10 @@ _COPY = {
 }
 
 
-async def prepare(fake, folder):
+async def prepare(fake, folder, tables):
     async with running() as (model, bot, played):
         table = await Table(model).lay()
-        while len(model.interactions) < ENTRIES // TABLES:
+        while len(model.interactions) < ENTRIES:
             for command in COMMANDS:
                 await table.send(command)
         bot.process.terminate()
@@ -36,18 +36,18 @@ async def prepare(fake, folder):
     with closing(sqlite3.connect(file)) as database, database:
         database.executescript("PRAGMA synchronous=OFF; PRAGMA cache_size=-500000")
         database.execute("CREATE TEMP TABLE numbers (n)")
-        database.executemany("INSERT INTO numbers VALUES (?)", zip(range(1, TABLES + 1)))
+        database.executemany("INSERT INTO numbers VALUES (?)", zip(range(1, tables + 1)))
         _multiply(database, "tables", {"id": "n"})
         _multiply(database, "scenes", {"id": "n"})
         database.execute("DELETE FROM scenes WHERE id > ?", [FIGHTS])
         _multiply(database, "figures", {})
-        _multiply(database, "journal", {}, ENTRIES // TABLES)
+        _multiply(database, "journal", {}, ENTRIES)
         for name in ("facts", "mentions", "trackers"):
             database.execute(f"DELETE FROM {name}")
         database.execute("INSERT INTO mentions SELECT user_id + 1, id FROM journal")
         # Their servers count as just left, so that housekeeping has nothing to do.
         database.execute("INSERT INTO departures SELECT n, ? FROM numbers", [int(time.time())])
-        assert database.execute("SELECT count(*) FROM journal").fetchone() == (ENTRIES,)
+        assert database.execute("SELECT count(*) FROM journal").fetchone() == (tables * ENTRIES,)
 
 
 def _multiply(database, name, special, most=-1):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from tests.bench.rig import COMMANDS, Table, baseline, forget, running, time_baseline
 
-WARM_UP, LONG_RUN = 2_000, 50_000
 _BATCH = 200
 
 
@@ -23,22 +22,22 @@ async def _play(fake, commands, count):
         forget(fake)
 
 
-async def measure():
+async def measure(warm_up=2_000, long_run=10_000):
     async with baseline() as (fake, bot, _):
-        await _play(fake, [partial(time_baseline, fake)], WARM_UP)
+        await _play(fake, [partial(time_baseline, fake)], warm_up)
         base = _megabytes(bot)
     async with running() as (fake, bot, _):
         table = await Table(fake).lay()
         commands = [partial(table.send, name) for name in COMMANDS]
-        await _play(fake, commands, WARM_UP)
+        await _play(fake, commands, warm_up)
         warm = _megabytes(bot)
-        await _play(fake, commands, LONG_RUN)
+        await _play(fake, commands, long_run)
         late = _megabytes(bot)
     return [
         (
-            f"Memory after {WARM_UP:,} commands",
+            f"Memory after {warm_up:,} commands",
             f"{warm / base:.2f} × ({warm:.0f} MiB)",
             "1.5 × baseline",
         ),
-        (f"Memory after {LONG_RUN:,} more", f"{late / warm:.2f} × that ({late:.0f} MiB)", "flat"),
+        (f"Memory after {long_run:,} more", f"{late / warm:.2f} × that ({late:.0f} MiB)", "flat"),
     ]

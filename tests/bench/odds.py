@@ -1,31 +1,17 @@
-"""How long odds and forecasts take."""
+"""How long odds take."""
 
 import statistics
 import time
-from itertools import takewhile
 
 from bot.worker import Worker
-from rules.forecast.fights import fights
-from rules.forecast.tally import tally
 from rules.game import Strike
 from rules.games import load
-from tests.rules.odds.figures import FFW_HERO, SHIELD, SWORD, asked, four_against_six, made
+from tests.rules.odds.figures import FFW_HERO, SHIELD, SWORD, asked, made
 
 _REPEATS = 5
-_SECONDS = 5
 
 
 async def measure() -> list[tuple[str, str, str]]:
-    """Rows of what, measured, goal."""
-    rows = await _chances()
-    for preset in ("midgard", "ffw"):
-        count, rounds = _fights_in_time(preset)
-        what = f"Forecast, four against six, {preset} ({rounds:.1f} rounds a fight)"
-        rows.append((what, f"{count:,} fights in {_SECONDS} s", "at least 1,000"))
-    return rows
-
-
-async def _chances() -> list[tuple[str, str, str]]:
     """Medians of the wall time through a warm worker, chart included."""
     midgard, ffw = load(), load("ffw")
     pair = midgard, made(midgard, 1, SWORD), made(midgard, 2, SHIELD)
@@ -50,11 +36,3 @@ async def _chances() -> list[tuple[str, str, str]]:
     finally:
         await worker.close()
     return [*rows, ("/chance for 1W6, cold worker", f"{cold:.2f} s", "none")]
-
-
-def _fights_in_time(preset: str) -> tuple[int, float]:
-    """In process time, so that other programs don't count."""
-    setup = four_against_six(preset)
-    end = time.process_time() + _SECONDS
-    result = tally(setup, takewhile(lambda _: time.process_time() < end, fights(setup, seed=1)))
-    return result.fights, result.rounds

@@ -3,14 +3,21 @@
 import asyncio
 import statistics
 import tempfile
+from collections import defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import NamedTuple
 
+from sqlalchemy import make_url
+
+from tests.process.host import until
 from tests.standin import BASELINE, KAMPFRUNDE, FakeDiscord, launch
+from tests.standin.messages import walk
 
+# The entered 15 always hits. Dice entered for or against a Gegner would get a private receipt.
 COMMANDS = {
     "/wurf": {"ausdruck": "2W6+3"},
-    "/angriff": {"als": "Ork 1", "ziel": "Held 1", "wuerfel": "15"},
+    "/angriff": {"als": "Held 2", "ziel": "Held 1", "wuerfel": "15"},
     "/abwehr": {"als": "Held 1"},
     "/kampf weiter": {},
 }
@@ -22,17 +29,21 @@ _HERO = (
 )
 _FOE = "LP 900000, AP 900000, LR, RW 40, Abwehr +12, Keule +7 (1W6+1)"
 _PLAYERS = 4
+_MOVES = ("lauf", "angriff", "abwehr", "weiter")
+_RECENT = 10  # messages of a channel that the bot may still edit
 
 
 @asynccontextmanager
-async def running(program=KAMPFRUNDE, prepare=None):
+async def running(program=KAMPFRUNDE, prepare=None, url=None):
     """Gives the stand-in, the bot and its folder. `prepare` gets the stand-in and the folder."""
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord() as fake:
             if prepare:
                 await prepare(fake, Path(folder))
             env = {"FLOOD_LIMIT": "0", "BACKUPS_KEPT": "0"}
-            async with launch(fake, [program], cwd=folder, env=env) as bot:
+            env |= {"DATABASE_URL": url} if url else {}
+            ports = [make_url(url).port or 5432] if url else []
+            async with launch(fake, [program], cwd=folder, env=env, allow_ports=ports) as bot:
                 yield fake, bot, Path(folder)
             assert "Traceback" not in bot.log, bot.log
 
@@ -51,39 +62,78 @@ def result_time(reply):
 
 
 def forget(fake):
-    """So that the stand-in does not slow down with what it has seen. Trackers stay."""
-    fake.interactions.clear()
+    """So that the stand-in does not slow down. Trackers stay, and what is recent in a channel."""
     fake.requests.clear()
-    fake.messages = {key: message for key, message in fake.messages.items() if message["embeds"]}
+    pinned = {key: message for key, message in fake.messages.items() if message["pinned"]}
+    recent = _recent(fake.messages, lambda message: message["channel_id"])
+    fake.messages = dict(sorted((pinned | recent).items()))
+    fake.interactions = _recent(fake.interactions, lambda interaction: interaction.channel.id)
+
+
+def _recent(things, channel_of):
+    keys = defaultdict(list)
+    for key, thing in things.items():
+        keys[channel_of(thing)].append(key)
+    return {key: things[key] for of_one in keys.values() for key in of_one[-_RECENT:]}
+
+
+class Move(NamedTuple):
+    message: dict
+    custom_id: str
+    verb: str
+    label: str
+
+
+async def next_move(reply):
+    """The first control of the prompt under a reply, once that has arrived."""
+
+    def first():
+        for message in reversed(reply.messages):
+            for part in walk(message["components"]):
+                if "custom_id" in part and (verb := part["custom_id"].split(":")[1]) in _MOVES:
+                    return Move(message, part["custom_id"], verb, part["label"])
+        return None
+
+    return await until(first)
 
 
 class Table:
-    """A Midgard fight of four players and foes, none of whom ever falls."""
+    """A Midgard fight of four players and foes, none of whom ever falls. The GM plays them all."""
 
     def __init__(self, fake, channel=None, gm=None):
         self.fake, self.where = fake, {"channel": channel, "user": gm}
 
-    async def lay(self, figures=10):
-        fake, channel = self.fake, self.where["channel"]
-        await self._do("tisch einrichten", {"regeln": "midgard"})
-        for number in range(1, _PLAYERS + 1):
-            options = {"name": f"Held {number}", "werte": _HERO}
-            player = fake.add_user(f"spieler{number}")
-            await fake.slash("figur neu", options, user=player, channel=channel, quiet=0)
-        for first in range(_PLAYERS, figures, 20):
-            count = min(20, figures - first)
-            await self._do("kampf gegner", {"name": "Ork", "werte": _FOE, "anzahl": count})
-        await self._do("kampf start")
+    async def lay(self, figures=10, tempo="einzeln", standing_defence=False):
+        await self.seat(tempo, standing_defence)
+        self.started = await self.begin(figures)
         return self
 
-    async def _do(self, command, options=None):
-        await self.fake.slash(command, options, quiet=0, **self.where)
+    async def seat(self, tempo, standing_defence=False):
+        await self.do("tisch einrichten", {"regeln": "midgard", "tempo": tempo})
+        for number in range(1, _PLAYERS + 1):
+            player = self.fake.add_user(f"spieler{number}")
+            await self.do("figur neu", {"name": f"Held {number}", "werte": _HERO}, user=player)
+            if standing_defence:
+                await self.do("figur einstellen", {"abwehr": "automatisch"}, user=player)
+
+    async def begin(self, figures):
+        for first in range(_PLAYERS, figures, 20):
+            count = min(20, figures - first)
+            await self.do("kampf gegner", {"name": "Ork", "werte": _FOE, "anzahl": count})
+        return await self.do("kampf start")
+
+    async def do(self, command, options=None, **who):
+        return await self.fake.slash(command, options, quiet=0, **(self.where | who))
+
+    async def tap(self, move):
+        user = self.where["user"]
+        reply = await self.fake.click(move.message, custom_id=move.custom_id, user=user, quiet=0)
+        assert reply.text and not reply.ephemeral, reply.text
+        return reply
 
     async def send(self, command):
-        reply = await self.fake.slash(command[1:], COMMANDS[command], quiet=0, **self.where)
-        # A Gegner's entered dice are secret, so that result goes to the channel after a receipt.
-        is_receipt = command == "/angriff" and reply.text.startswith("Erledigt")
-        assert reply.text and (is_receipt or not reply.ephemeral), reply.text
+        reply = await self.do(command[1:], COMMANDS[command])
+        assert reply.text and not reply.ephemeral, reply.text
         return reply
 
     async def time(self, command):

@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.bench.rig import Table, running
 from tests.dumps import sql
 
-ENTRIES, EXPORTS = 100_000, 12
+EXPORTS = 12
 _COPY = """
 WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
 INSERT INTO journal (id, time, guild_id, channel_id, table_id, user_id, status, doc, before, due)
@@ -31,11 +31,11 @@ def _megabytes(bot, name):
     return int(re.search(rf"{name}:\s*(\d+)", status)[1]) / 1024
 
 
-async def measure():
+async def measure(entries=100_000):
     async with running() as (fake, bot, folder):
         table = await Table(fake).lay()
         await table.send("/angriff")
-        sql(folder / "kampfrunde.db", _COPY, ENTRIES)
+        sql(folder / "kampfrunde.db", _COPY, entries)
         other = {"user": fake.add_user("nachbar"), "channel": fake.add_channel("nebenan")}
 
         async def chance():
@@ -54,7 +54,7 @@ async def measure():
         alone = statistics.median([await chance() for _ in range(7)])
         rows = [await beside("another table's forecast", "kampf prognose")]
         before = _megabytes(bot, "VmRSS")
-        what = f"{EXPORTS} exports of {ENTRIES:,} entries"
+        what = f"{EXPORTS} exports of {entries:,} entries"
         rows.append(await beside(what, "daten export", EXPORTS))
         grown = _megabytes(bot, "VmHWM") - before
     return [*rows, (f"The bot's peak memory during {what}", f"{grown:.1f} MiB more", "20 MiB")]

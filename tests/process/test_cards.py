@@ -1,5 +1,11 @@
 """Cards through the real process: a kill in a run, and the channel's limit."""
 
+import asyncio
+import re
+
+import pytest
+
+from tests.bench.rig import Table, next_move
 from tests.process.host import until
 from tests.standin.messages import message_text, walk
 
@@ -59,3 +65,44 @@ async def test_a_kill_in_a_run_loses_nothing_that_was_shown(host, fake):
         assert not (await obvious_move(fake)).ephemeral
         await until(lambda: shown <= {*sums(fake)})
     assert host.is_sound()
+
+
+@pytest.mark.parametrize("cut", ["/interactions/*", "/webhooks/*"], ids=["card", "call"])
+async def test_a_kill_in_the_middle_of_a_runs_messages_loses_nothing(host, fake, cut):
+    """The process dies while the run's card, or the call to the next player, is on its way."""
+    async with host.running() as bot:
+        table = Table(fake)
+        await table.seat("zuegig", standing_defence=True)
+        await table.do("kampf gegner", {"name": "Ork", "werte": f"{ORC}, RW 1", "anzahl": 12})
+        reply = await table.do("kampf start")
+        while (run := await next_move(reply)).verb != "lauf":
+            reply = await table.do("kampf weiter")
+        assert run.label == "12 Gegner handeln"
+        await until(lambda: not host.sql("SELECT 1 FROM journal WHERE due"))
+        fake.fail("POST", cut, 503, times=100)
+        tap = asyncio.create_task(table.tap(run))
+        await until(lambda: any(request.status == 503 for request in fake.requests))
+        bot.process.kill()
+        await bot.process.wait()
+        tap.cancel()
+    shown = attacks_by_orcs(fake)
+    assert bool(shown) == (cut == "/webhooks/*")
+    fake.recover()
+
+    async with host.running():
+        await until(lambda: not host.sql("SELECT 1 FROM journal WHERE due"))
+        assert shown <= attacks_by_orcs(fake) and len(attacks_by_orcs(fake)) == 12
+        told = "\n".join(map(message_text, fake.history()))
+        points = dict(re.findall(r"\*\*(Held \d)\*\*: LP \d+/\d+ · (AP \d+)/", told))
+        assert points
+        for hero, left in points.items():
+            assert f"{left}/" in (await table.do("figur zeigen", {"als": hero})).text
+        assert not (await obvious_move(fake)).ephemeral
+    assert host.is_sound()
+
+
+def attacks_by_orcs(fake):
+    """The numbers of those whose attack the channel can read."""
+    told = "\n".join(message_text(m) for m in fake.history() if not m["pinned"])
+    missed = re.findall(r"\*\*Ork ([\d, ]+)\*\* (?:verfehl|patzt|trifft)", told)
+    return {*re.findall(r"\d+", " ".join(missed)), *re.findall(r"wehrt \*\*Ork (\d+)", told)}

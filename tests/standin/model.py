@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from time import perf_counter
 from typing import Any
 
 from tests.standin.messages import EPHEMERAL, Json, message_text
@@ -49,6 +50,7 @@ class Request:
     files: dict[str, bytes]
     status: int = 200
     error: str | None = None
+    time: float = field(default_factory=perf_counter)  # of its arrival
 
 
 @dataclass

@@ -13,7 +13,7 @@ SWORD = "LP 14, AP 20, KAW 6, Langschwert +10 (1W6+3)"
 SHIELD = "LP 14, AP 20, KAW 4, LR, Abwehr +14, Langschwert +8, kleiner Schild +2"
 FFW_HERO = "Stärke 7, Konstitution 4, Geschick 3, Magie 5, Willenskraft 4"
 
-_SIDES = {
+SIDES = {
     "midgard": (
         "LP 15, AP 28, KR, St 83, RW 70, Abwehr +13, Langschwert +10 (1W6+3), kleiner Schild +2",
         "LP 13, AP 16, LR, RW 65, Abwehr +12, Streitaxt +8 (1W6+2)",
@@ -32,7 +32,7 @@ def asked(text, against=None, game=None, figure=None):
 
 def four_against_six(preset):
     game = load(preset)
-    hero, foe = _SIDES.get(game.name) or (view_of(game).example, view_of(game).foe_example)
+    hero, foe = SIDES.get(game.name) or (view_of(game).example, view_of(game).foe_example)
     party = [
         made(game, at, hero, name=n) for at, n in enumerate(["Bera", "Ulf", "Mira", "Tjark"], 1)
     ]
