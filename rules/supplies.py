@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from rules import names
 from rules.bands import is_plural
-from rules.events import Event
+from rules.events import Audience, Event
 from rules.figure import Figure, Supply, Who
 from rules.game import AnyGame
 from rules.names import fold
 from rules.refusal import GameReason, Refusal
 from rules.stage import Stage
 from rules.statblock import LARGEST
-from rules.supply_names import COINS, MAX_SUPPLIES, SupplyReason
+from rules.supply_names import COINS, MAX_SUPPLIES, SupplyReason, parted, written
 
 
 class SupplyChanged(Event, frozen=True):
@@ -19,6 +19,8 @@ class SupplyChanged(Event, frozen=True):
     by: tuple[Supply, ...]  # negative where it was spent; several only for a share of money
     now: tuple[Supply, ...]  # each count that this has changed
     cause: str = ""
+    other: Who | None = None  # from whom it came, or to whom it went
+    is_new: bool = False  # it has not counted that before
 
 
 def held(game: AnyGame, figure: Figure) -> tuple[Supply, ...]:
@@ -46,7 +48,7 @@ def spelling(game: AnyGame, figure: Figure, typed: str) -> str:
     name, known = game.supply_name(typed), [one.name for one in held(game, figure)]
     if exact := names.same(name, known):
         return exact
-    alike = [other for other in known if _is_alike(fold(name), fold(other))]
+    alike = [other for other in known if _is_alike(name, other)]
     if alike[1:]:
         raise Refusal(GameReason.AMBIGUOUS_NAME, typed=typed, near=alike)
     return alike[0] if alike else name
@@ -54,8 +56,7 @@ def spelling(game: AnyGame, figure: Figure, typed: str) -> str:
 
 def _is_alike(typed: str, known: str) -> bool:
     """Brackets that are typed must be the same; they may be left out."""
-    (word, _, brackets), (other, _, its_own) = typed.partition("("), known.partition("(")
-    word, other = word.strip(), other.strip()
+    (word, _, brackets), (other, _, its_own) = parted(fold(typed)), parted(fold(known))
     is_same = word == other or is_plural(word, other) or is_plural(other, word)
     return is_same and brackets in ("", its_own)
 
@@ -65,30 +66,75 @@ def change(stage: Stage, figure: Figure, name: str, by: int, cause: str = "") ->
     return _changed(stage, figure, (Supply(name, by),), cause)
 
 
+def spend(stage: Stage, figure: Figure, name: str) -> Figure:
+    """One of them, for a rule that tells that itself."""
+    stage.put(figure := _plus(stage.game.with_counts(figure), Supply(name, -1)))
+    return figure
+
+
 def share_out(
     stage: Stage, figures: Sequence[Figure], name: str, total: int, cause: str = ""
 ) -> None:
-    for figure, share in zip(figures, shares(name, total, len(figures)), strict=True):
-        if share:
-            _changed(stage, figure, share, cause)
+    give(stage, None, figures, Supply(name, total), cause, shared=True)
+
+
+def give(
+    stage: Stage,
+    giver: Figure | None,
+    takers: Sequence[Figure],
+    gift: Supply,
+    cause: str = "",
+    shared: bool = False,
+) -> None:
+    """To each, or shared out. A giver who is among the takers keeps its own part."""
+    parts = shares(gift.name, gift.count, len(takers)) if shared else [(gift,)] * len(takers)
+    dealt = [(f, part) for f, part in zip(takers, parts, strict=True) if part and f != giver]
+    if giver and dealt:
+        units = _units(gift.name)
+        worth = sum(one.count * units[one.name] for _, part in dealt for one in part)
+        loss = tuple(Supply(one.name, -one.count) for one in _counted_out(worth, units))
+        _changed(stage, giver, loss, cause, None if dealt[1:] else dealt[0][0])
+    for taker, part in dealt:
+        known = held(stage.game, taker)
+        part = tuple(Supply(_as_known(one.name, known), one.count) for one in part)
+        _changed(stage, taker, part, cause, giver)
+
+
+def _as_known(name: str, known: Sequence[Supply]) -> str:
+    """A Fackel joins the Fackeln, but no Heiltrunk one with other dice."""
+    own = [one.name for one in known]
+    alike = (other for other in own if _is_alike(name, other) and _is_alike(other, name))
+    return names.same(name, own) or next(alike, name)
 
 
 def shares(name: str, total: int, among: int) -> list[tuple[Supply, ...]]:
     """Money is changed so that it comes out even. What is still over goes to the first."""
-    units = {coin: worth for coin, worth in COINS.items() if worth <= COINS.get(name, 0)}
-    units = units or {name: 1}
+    units = _units(name)
     each, over = divmod(total * units[name], among)
     return [_counted_out(each + (place < over), units) for place in range(among)]
 
 
-def _changed(stage: Stage, figure: Figure, by: tuple[Supply, ...], cause: str) -> Figure:
+def _units(name: str) -> dict[str, int]:
+    """Itself and the coins that it can be changed into, with their worth."""
+    return (
+        {coin: w for coin, w in COINS.items() if w <= COINS[name]} if name in COINS else {name: 1}
+    )
+
+
+def _changed(
+    stage: Stage, figure: Figure, by: tuple[Supply, ...], cause: str, other: Figure | None = None
+) -> Figure:
     before = figure = stage.game.with_counts(stage.figures[figure.id])
     by = tuple(Supply(_supply(figure.supplies, one.name).name, one.count) for one in by)
     for one in by:
         figure = _plus(figure, one)
     stage.put(figure)
     now = tuple(one for one in figure.supplies if one not in before.supplies)
-    stage.tell(SupplyChanged(figure.who, by, now, cause, audience="gm" if figure.foe else "all"))
+    now = now or (_supply(figure.supplies, by[0].name),)
+    seen = other.who if other and not other.cover else None
+    is_new = len(figure.supplies) > len(before.supplies)
+    audience: Audience = "gm" if figure.foe else "all"
+    stage.tell(SupplyChanged(figure.who, by, now, cause, seen, is_new, audience=audience))
     return figure
 
 
@@ -104,7 +150,7 @@ def _plus(figure: Figure, more: Supply) -> Figure:
             return _paid(figure, new.name, -more.count)
         raise _lacks(figure, Supply(old.name, -more.count), [old])
     if new.count > LARGEST:
-        raise Refusal(SupplyReason.COUNT_TOO_HIGH, name=old.name, count=old.count, limit=LARGEST)
+        raise Refusal(SupplyReason.COUNT_TOO_HIGH, name=old.name, limit=LARGEST)
     if old not in figure.supplies and len(figure.supplies) >= MAX_SUPPLIES:
         raise Refusal(SupplyReason.TOO_MANY, limit=MAX_SUPPLIES)
     return figure.with_supplies(new)
@@ -142,8 +188,3 @@ def _lacks(figure: Figure, needed: Supply, there: Sequence[Supply]) -> Refusal:
         needed=written(needed),
         there=[written(one) for one in there],
     )
-
-
-def written(supply: Supply) -> str:
-    """`3 GS` and `50 EP`, but `3× Fackel`: only a short form is its own plural."""
-    return f"{supply.count}{'' if supply.name.isupper() else '×'} {supply.name}"

@@ -1,8 +1,10 @@
 """What supplies are called in every game, and their limits."""
 
+import re
 from enum import auto
 
-from rules.names import clean, fold
+from rules.figure import Supply
+from rules.names import MAX_NAME, clean, fold
 from rules.refusal import Reason
 from rules.typography import without_quotes
 
@@ -15,6 +17,7 @@ MONEY = {
     "KS": ("KS", "Kupfer", "Kupferstücke", "Kupferstück", "Kupfermünzen"),
 }
 _COIN_NAMES = {fold(word): coin for coin, words in MONEY.items() for word in (coin, *words)}
+_UNIT = "(?:c?m|Meter|l|Liter|k?g|Kilo|Pfund)"
 
 
 class SupplyReason(Reason):
@@ -22,9 +25,32 @@ class SupplyReason(Reason):
     COUNT_TOO_HIGH = auto()
     NOT_ENOUGH = auto()
     UNKNOWN_SUPPLY = auto()
+    COUNT_COMES_FIRST = auto()
+    NO_AMMUNITION = auto()
 
 
 def named(typed: str) -> str:
-    """Each coin has one name, however it is spelt."""
+    """Each coin has one name, however it is spelt. The unit of `20 m Seil` goes into brackets."""
     name = clean(without_quotes(typed))
+    if measured := re.fullmatch(rf"({_UNIT}) ([^()]{{1,{MAX_NAME - 8}}})", name):
+        return f"{measured[2]} ({measured[1]})"
     return _COIN_NAMES.get(fold(name), name)
+
+
+def parted(name: str) -> tuple[str, str]:
+    """Its words, and what follows them in brackets: a unit, or what it does."""
+    found = re.fullmatch(r"([^(]+?) ?\((.*)\)", name)
+    return (found[1], found[2].strip()) if found else (name, "")
+
+
+def is_short_form(name: str) -> bool:
+    """Money and points have one, such as GS or EP."""
+    return len(name) < 4 and name.isupper()
+
+
+def written(supply: Supply) -> str:
+    """`3 GS` and `20 m Seil`, but `3× Fackel`, since its plural is not known."""
+    word, brackets = parted(supply.name)
+    if re.fullmatch(_UNIT, brackets):
+        return f"{supply.count} {brackets} {word}"
+    return f"{supply.count}{'' if is_short_form(supply.name) else '×'} {supply.name}"

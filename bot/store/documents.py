@@ -63,6 +63,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     unchecked: bool = False  # it is beyond the creation rules, and no GM has admitted it yet
     since: int = 0  # the ticket of its making; a party joins a fight in this order
     former_names: tuple[str, ...] = ()  # a file may still have one of them
+    imported: str = ""  # the stat block of its last file
     by_hand: bool = False  # a Gegner that the GM plays at every tempo
     auto_defence: bool = False  # it gives its usual answer unasked
 

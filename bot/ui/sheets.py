@@ -30,6 +30,11 @@ def sheet(world: World, figure: Figure, viewer: Viewer) -> str:
 
 
 def changes(before: Sequence[str], after: Sequence[str]) -> str:
+    lines = compared(before, after).items()
+    return "\n".join(f"{title}: {escape(' · '.join(each))}" for title, each in lines if each)
+
+
+def compared(before: Sequence[str], after: Sequence[str]) -> dict[str, list[str]]:
     """Of the entries of a stat block. One that goes and one of its name that comes are a change."""
     old = {_name(entry): entry for entry in before}
     changed, new, gone = [], [], list(before)
@@ -39,10 +44,7 @@ def changes(before: Sequence[str], after: Sequence[str]) -> str:
             changed.append(f"{former} → {entry}")
         else:
             new.append(entry)
-    lines = {"Geändert": changed, "Neu": new, "Entfällt": gone}
-    return "\n".join(
-        f"{title}: {escape(' · '.join(each))}" for title, each in lines.items() if each
-    )
+    return {"Geändert": changed, "Neu": new, "Entfällt": gone}
 
 
 def _name(entry: str) -> str:

@@ -70,11 +70,13 @@ class Ffw(Game[FfwFigure]):
         creation.check_new(self.rules, figure)
 
     def droppable(self, figure: FfwFigure) -> list[str]:
-        return [RACE] if figure.race else []
+        return [RACE] * bool(figure.race) + [supply.name for supply in figure.supplies]
 
     def drop(self, figure: FfwFigure, name: str) -> FfwFigure:
-        if same(name, self.droppable(figure)):
+        if figure.race and same(name, [RACE]):
             return replace(figure, race="")
+        if meant := same(name, self.droppable(figure)):
+            return replace(figure, supplies=tuple(s for s in figure.supplies if s.name != meant))
         return super().drop(figure, name)
 
     # Checks

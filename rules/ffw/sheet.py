@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from rules import supply_names, supply_notation
 from rules.ffw.figure import DEAD, FfwFigure, with_lp
 from rules.ffw.reasons import FfwReason
 from rules.ffw.ruleset import (
@@ -17,6 +18,7 @@ from rules.ffw.ruleset import (
     Calling,
     FfwRules,
 )
+from rules.figure import Supply
 from rules.names import clean, find, fold, near, same
 from rules.refusal import GameReason, Refusal
 from rules.statblock import LARGEST, Entry, Once, entries, pool
@@ -35,6 +37,7 @@ class _Given:
     dead: bool | None = None
     race: str = ""
     specialisation: str = ""
+    supplies: list[Supply] = field(default_factory=list)
 
 
 def _read(rules: FfwRules, block: str, by_gm: bool = True) -> _Given:
@@ -42,6 +45,11 @@ def _read(rules: FfwRules, block: str, by_gm: bool = True) -> _Given:
     # `Krieger Stärke 7` is two entries, unless a talent's name begins with that word.
     words = {DEAD, ALIVE, *map(fold, rules.callings)}
     words -= {fold(name).partition(" ")[0] for name in (*rules.talente, LP, *_POINTS)}
+    values = (LP, "Lebenspunkte", *_POINTS, *rules.talente)
+    block, given.supplies = supply_notation.split(block, lambda name: bool(same(name, values)))
+    once.seen |= {fold(one.name) for one in given.supplies if one.name in supply_names.COINS}
+    if given.supplies and not block.strip(" ,;.\n"):
+        return given
     for entry in entries(block, words):
         if not entry.name:
             if same(entry.heading, (RACE, SPECIALISATION, LP, *_POINTS, *rules.talente)):
@@ -49,7 +57,7 @@ def _read(rules: FfwRules, block: str, by_gm: bool = True) -> _Given:
             continue
         what = _take(rules, given, entry)
         once(entry, what)
-        if what != RACE and not by_gm:
+        if what not in (RACE, *supply_names.COINS) and not by_gm:
             raise Refusal(GameReason.ENTRY_IS_THE_GMS, entry=entry.text)
     return given
 
@@ -83,6 +91,12 @@ def _take(rules: FfwRules, given: _Given, entry: Entry) -> str:
         entry.plain(0)
         given.race = race_name(known_race)
         return RACE
+    coin = supply_names.named(entry.name)
+    if coin in supply_names.COINS and entry.name != "Gs":  # that is another game's attribute
+        given.supplies.append(Supply(coin, entry.within(entry.plain(1)[0], 0, LARGEST)))
+        return coin
+    if same(entry.heading, [supply_notation.HEADING]):
+        raise Refusal(supply_names.SupplyReason.COUNT_COMES_FIRST, entry=entry.text)
     similar = near(entry.name, (*rules.talente, *rules.callings, TALENT_POINTS))
     raise Refusal(FfwReason.UNKNOWN_ENTRY, entry=entry.text, near=similar, names=rules.talente)
 
@@ -174,7 +188,7 @@ def _changed(figure: FfwFigure, given: _Given, maximum: int | None) -> FfwFigure
         talent_points=given.points.get(TALENT_POINTS, figure.talent_points),
         creation_points=given.points.get(CREATION_POINTS, figure.creation_points),
     )
-    return with_lp(figure, lp)
+    return with_lp(supply_notation.stocked(figure, given.supplies), lp)
 
 
 def notation(rules: FfwRules, figure: FfwFigure) -> list[str]:
@@ -188,4 +202,4 @@ def notation(rules: FfwRules, figure: FfwFigure) -> list[str]:
     calling = rules.callings[figure.specialisation]
     if figure.creation_points != _unspent(rules, calling, figure.talents):
         parts.append(f"{CREATION_POINTS} {figure.creation_points}")
-    return parts
+    return parts + [supply_notation.entry(supply) for supply in figure.supplies]

@@ -31,6 +31,7 @@ from rules.names import fold, same
 from rules.refusal import GameReason, Refusal
 from rules.statblock import LARGEST, MAX_BLOCK, Entry, Once, pool
 from rules.statblock import entries as cut
+from rules.supply_notation import stocked
 
 _ARMOUR = (fold(words.RS), "ruestung")
 _HANDS = (fold(words.HAND), fold(words.OFF_HAND))
@@ -65,7 +66,7 @@ def _read(
 ) -> tuple["_Reader", MidgardFigure]:
     """As the plain notation or, where it is not that, as a printed or a player's sheet."""
     block, counted = supply_list.split(rules, block)
-    figure = supply_list.stocked(figure, counted)
+    figure = stocked(figure, counted)
     if counted and not block.strip(" ,;\n"):
         return _Reader(rules, figure, new, by_gm), figure
     try:

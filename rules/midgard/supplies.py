@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules import supply_notation
 from rules.figure import Supply
 from rules.midgard.figure import MidgardFigure
 from rules.names import fold
-from rules.statblock import Entry, quoted
+from rules.statblock import Entry
 from rules.supply_names import GOLD as GOLD
 from rules.supply_names import MONEY
 
-HEADING = "Vorrat"  # of all that has no name below
 _HIGHEST_ATTRIBUTE = 100
 SPELLINGS = {
     **MONEY,
@@ -45,7 +45,7 @@ def with_gold_named(entries: Sequence[Entry]) -> list[Entry]:
 
 def entry(supply: Supply) -> str:
     if supply.name not in SPELLINGS:
-        return f"{HEADING}: {supply.count} {quoted(supply.name)}"
+        return supply_notation.entry(supply)
     return f"{GOLD if supply.name == 'GS' else supply.name} {supply.count}"
 
 

@@ -43,7 +43,7 @@ def test_nobody_spends_more_than_there_is_or_counts_past_the_limits():
         supplies.change(stage, figure, "SS", -11)
     with refused(SupplyReason.NOT_ENOUGH, there=["2× Fackel"]):
         supplies.change(stage, figure, "fackel", -3)
-    with refused(SupplyReason.COUNT_TOO_HIGH, count=2):
+    with refused(SupplyReason.COUNT_TOO_HIGH, limit=LARGEST):
         supplies.change(stage, figure, "Fackel", LARGEST - 1)
     assert (stage.figures[1], stage.events) == (figure, [])
     stage, figure = holding(**{f"Ding {n}": 1 for n in range(MAX_SUPPLIES)})

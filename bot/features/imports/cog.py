@@ -5,9 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.imports import jobs
-from bot.features.imports.actions import imports
+from bot.features.imports.actions import imports, since
 from bot.features.imports.actions.imports import ImportReason, exported
-from bot.features.imports.controls import ConfirmImport, DecideImport, ImportAsNew
+from bot.features.imports.controls import ConfirmImport, DecideImport, ImportAsNew, ShowSinceImport
 from bot.features.imports.views import messages
 from bot.features.imports.views import messages as views
 from bot.importers.reasons import FileReason
@@ -74,6 +74,11 @@ async def _add(interaction: Interaction, click: ImportAsNew) -> None:
 @on(DecideImport, "/figur import")
 async def _decide(interaction: Interaction, click: DecideImport) -> None:
     await perform(interaction, imports.decide(click.draft, click.owner, click.admit))
+
+
+@on(ShowSinceImport)
+async def _since(interaction: Interaction, click: ShowSinceImport) -> None:
+    await show(interaction, since.changes(click.figure), views.since_import, private=True)
 
 
 class Imports(commands.GroupCog, group_name="figur"):

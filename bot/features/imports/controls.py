@@ -15,3 +15,7 @@ class DecideImport(Control, tag="import-sl"):
     draft: int
     owner: int
     admit: bool
+
+
+class ShowSinceImport(Control, tag="import-seit"):
+    figure: int

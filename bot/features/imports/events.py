@@ -22,6 +22,7 @@ class Difference(Struct, frozen=True):
     is_the_gms: bool = False  # a player could not set all of that
     needs_gm: bool = False  # and there is a GM to ask
     kept: tuple[KeptCount, ...] = ()
+    is_other_file: bool = False  # than the one against which its changes are listed
 
     @property
     def changes_anything(self) -> bool:
@@ -31,6 +32,12 @@ class Difference(Struct, frozen=True):
 class SheetRenewed(Event, frozen=True):
     who: Who
     difference: Difference
+
+
+class FileNoted(Event, frozen=True):
+    """It changed nothing, but changes are listed against it from now on."""
+
+    who: Who
 
 
 class RenewalAsked(Event, frozen=True):

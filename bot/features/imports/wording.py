@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.core.outcome import Outcome
 from bot.features.imports.actions.imports import ImportReason
+from bot.features.imports.actions.since import SinceReason
 from bot.features.imports.controls import DecideImport
-from bot.features.imports.events import RenewalAsked, RenewalTurnedDown, SheetRenewed
+from bot.features.imports.events import FileNoted, RenewalAsked, RenewalTurnedDown, SheetRenewed
 from bot.features.imports.views.messages import changes
 from bot.importers.reasons import FileReason
 from bot.ui.lines import line
@@ -25,6 +26,11 @@ _FORMATS = (
 def _renewed(event: SheetRenewed, viewer: Viewer) -> str:
     details = f"\n{changes(event.difference)}" if viewer.sees(event.who) else ""
     return f"{named(event.who)} hat neue Werte aus einer Datei.{details}"
+
+
+@line.register
+def _noted(event: FileNoted, viewer: Viewer) -> str:
+    return f"Die Änderungen von {named(event.who)} zählen ab jetzt von der neuen Datei an."
 
 
 @line.register
@@ -59,6 +65,8 @@ register(
         "einmal, dann siehst du die jetzigen Unterschiede.",
         ImportReason.NOT_FETCHED: "Discord hat die Datei nicht herausgegeben. Häng sie noch einmal "
         "an.",
+        SinceReason.NOT_IMPORTED: "Für {name} habe ich keine Datei, die zu den Regeln dieses Tischs "
+        "passt. Hol sie mit `/figur import`, dann zähle ich die Änderungen ab da.",
         FileReason.TOO_LARGE: "Die Datei ist größer als 8 MiB. Speichere sie ohne Bilder, oder "
         "teile sie auf.",
         FileReason.EMPTY: f"Die Datei ist leer. {_FORMATS}",

@@ -1,41 +1,75 @@
 """Changes to supplies, and why one is refused."""
 
+import re
 from collections.abc import Iterable
 
-from bot.features.supplies.events import SupplyChanged
+from bot.features.supplies.actions import StockReason
+from bot.features.supplies.events import SupplyChanged, SupplyUsed
 from bot.ui.lines import line
 from bot.ui.refusals import register
-from bot.ui.text import escape, named
+from bot.ui.text import escape, named, small
 from bot.ui.viewer import Viewer
 from rules.figure import Supply
-from rules.supplies import written
-from rules.supply_names import SupplyReason
+from rules.supply_names import SupplyReason, is_short_form, parted, written
+
+_POTION = re.compile("tr[auä]nk|elixier", re.IGNORECASE)
 
 
 def _amounts(supplies: Iterable[Supply]) -> str:
     return escape(", ".join(map(written, supplies)))
 
 
-def _now(name: str, now: tuple[Supply, ...]) -> str:
-    return str(now[0].count) if [one.name for one in now] == [name] else _amounts(now)
+@line.register
+def _changed(event: SupplyChanged, viewer: Viewer) -> str:
+    first, who = event.by[0], named(event.who)
+    cause = f" ({escape(event.cause)})" if event.cause else ""
+    if not first.count:
+        return f"{who} hat {_amounts(event.now)}{cause}."
+    gains = first.count > 0
+    by = _amounts(Supply(one.name, abs(one.count)) for one in event.by)
+    other = f" {'von' if gains else 'an'} {escape(event.other.name)}" if event.other else ""
+    is_plain = [one.name for one in event.now] == [first.name]
+    now = event.now[0].count if is_plain else _amounts(event.now)
+    is_new = event.is_new and not is_short_form(first.name)  # so that a mistyped name shows
+    after = "neu im Vorrat" if is_new else f"jetzt {now}"
+    return f"{who}: {'+' if gains else '−'}{by}{other}{cause}, {after}"
 
 
 @line.register
-def _changed(event: SupplyChanged, viewer: Viewer) -> str:
-    first = event.by[0]
-    cause = f" ({escape(event.cause)})" if event.cause else ""
-    by = f"{'+' * (first.count > 0)}{_amounts(event.by)}"
-    return f"{named(event.who)}: {by}{cause}, jetzt {_now(first.name, event.now)}"
+def _used(event: SupplyUsed, viewer: Viewer) -> str:
+    exact = viewer.sees(event.who)
+    name = escape(event.name if exact else parted(event.name)[0])
+    whom = f" für {named(event.target)}" if event.target.id != event.who.id else ""
+    left = f", noch {event.left}" if event.left else ", jetzt aufgebraucht"
+    text = f"{'🧪 ' * event.has_effect}{named(event.who)} benutzt {name}{whom}{left * exact}."
+    if exact and not event.has_effect and _POTION.search(event.name):
+        hint = "Ohne Regelwirkung. Die steht im Namen: Heiltrunk (1W6), Krafttrunk (heilt 1W6 AP)."
+        return f"{text}\n{small(hint)}"
+    return text
 
 
 register(
     {
         SupplyReason.TOO_MANY: "Eine Figur hat höchstens {limit} verschiedene Vorräte. Fasse "
         "welche zusammen, oder streich sie mit `/figur entfernen`.",
-        SupplyReason.COUNT_TOO_HIGH: "Weiter als bis {limit} zähle ich nicht, und bei {name} "
-        "stehen schon {count}. Nimm eine kleinere Menge.",
-        SupplyReason.NOT_ENOUGH: "{name} hat {there}, das reicht nicht für {needed}.",
+        SupplyReason.COUNT_TOO_HIGH: "Mehr als {limit} zähle ich von {name} nicht. Nimm eine "
+        "kleinere Menge; den Stand zeigt `/vorrat zeigen`.",
+        SupplyReason.NOT_ENOUGH: "{name} hat {there}, das reicht nicht für {needed}. Stimmt der "
+        "Stand nicht, berichtige ihn mit `/vorrat aendern`.",
         SupplyReason.UNKNOWN_SUPPLY: "{name} hat nichts, das „{typed}“ heißt.{near} Im Vorrat: "
         "{there}.",
+        SupplyReason.COUNT_COMES_FIRST: "Bei „{entry}“ gehört die Anzahl nach vorn, und Kommas "
+        "trennen die Dinge: `Vorrat: 20 Pfeile, 2 Heiltrunk (1W6)`.",
+        SupplyReason.NO_AMMUNITION: "{name} hat 0× {supply} und kann nicht schießen. Wähle eine "
+        "andere `waffe`, oder trag mit `/vorrat aendern` Nachschub ein.",
+        StockReason.UNREADABLE_AMOUNT: "Die Menge „{text}“ geht nicht. Schreib eine ganze Zahl bis "
+        "{limit}: `5` kommt dazu, `-3` geht ab, `=12` ist der neue Stand.",
+        StockReason.IS_SECRET: "Was {name} bei sich hat, weiß nur die Spielleitung.",
+        StockReason.OWN_GIFT: "{name} kann sich selbst nichts geben. Wähle ein anderes Ziel, oder "
+        "nimm `/vorrat aendern`.",
+        StockReason.NOTHING_TO_ROLL: "Für {name} wird nicht gewürfelt. Lass `wuerfel` weg. Eine "
+        "Wirkung steht im Namen, wie bei `Heiltrunk (1W6)`.",
+        StockReason.ONLY_HEALING: "Bei fremden Figuren benutzt du nur, was heilt. {supply} auf "
+        "{name} anzuwenden, ist Sache der Spielleitung: Sie gibt deine Figur bei `als` an.",
     }
 )

@@ -3,6 +3,7 @@
 from typing import cast
 
 from bot.games.ffw.notes import NOTES
+from bot.ui import supplies
 from bot.ui.game_view import GameView
 from bot.ui.text import bold, escape, small
 from rules.ffw.figure import FfwFigure
@@ -25,6 +26,7 @@ Was an diesem Tisch genau gilt, zeigt `/regeln zeigen`."""
 
 class FfwView(GameView):
     presets = {"ffw": "FFW (Freie Fantasy Welt)", "ffw_fair": "FFW, ausgewogen"}  # noqa: RUF012
+    recommended = "ffw_fair"
     example = "Stärke 7, Geschick 3, Konstitution 4, Magie 2, Willenskraft 3, Wissen 5"
     foe_example = "LP 15, Stärke 5, Geschick 3, Konstitution 4"
     party = (
@@ -53,6 +55,7 @@ class FfwView(GameView):
             lines.append(f"Verband: {figure.bandage} LP beim nächsten Schlaf")
         if figure.healings:
             lines.append(f"Hat in diesem Kampf {figure.healings}× geheilt")
+        lines += supplies.lines(figure.supplies)
         if figure.foe:
             return lines
         lines.append(f"Talentpunkte {figure.talent_points}")

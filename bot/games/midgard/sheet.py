@@ -1,10 +1,10 @@
 """A Midgard sheet: what is written on it, and what the rules make of it."""
 
+from bot.ui import supplies
 from bot.ui.text import counted, escape, listed, small
 from rules.midgard import attack, fatigue, hands, initiative, notation, series, values, words
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
-from rules.midgard.supplies import SPELLINGS
 from rules.names import fold
 
 _COMBAT = (words.ABWEHR, words.RESISTENZ, words.ZAUBERN, words.SCHB, *words.KEPT)
@@ -19,18 +19,17 @@ def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
         f" {words.AND} ".join(_weapon(rules, figure, weapon) for weapon in one)
         for one in series.split(figure.weapons)
     ]
-    gear = [supply for supply in figure.supplies if supply.name not in SPELLINGS]
     sections = [
         ("", [*(written[name] for name in counts), *_derived(rules, figure)]),
         ("", _combat(rules, figure, written)),
         ("**Waffen:** ", attacks),
         ("**Fertigkeiten:** ", skills),
         ("**Zauber:** ", spells),
-        ("**Guthaben:** ", [f"{s.count} {s.name}" for s in figure.supplies if s not in gear]),
-        ("**Vorrat:** ", [s.name if s.count == 1 else f"{s.count}× {s.name}" for s in gear]),
-        ("**Notizen (ohne Regelwirkung):** ", list(figure.notes)),
     ]
     found = [title + " · ".join(map(escape, items)) for title, items in sections if items]
+    found += supplies.lines(figure.supplies)
+    if figure.notes:
+        found.append("**Notizen (ohne Regelwirkung):** " + " · ".join(map(escape, figure.notes)))
     in_hand = held(rules, figure, exact=True)
     if in_hand and (len(figure.weapons) > 1 or figure.weapons[0].base):
         found.append(f"**In der Hand:** {in_hand}")

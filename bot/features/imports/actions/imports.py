@@ -13,7 +13,13 @@ from bot.core.reasons import ActionReason
 from bot.core.running import action, query, step
 from bot.features.figures.actions import remarks, sheets
 from bot.features.imports.actions import renewal
-from bot.features.imports.events import Difference, RenewalAsked, RenewalTurnedDown, SheetRenewed
+from bot.features.imports.events import (
+    Difference,
+    FileNoted,
+    RenewalAsked,
+    RenewalTurnedDown,
+    SheetRenewed,
+)
 from bot.features.tables.actions import seats
 from bot.importers import export
 from bot.importers.sheets import Reading, Sheet
@@ -98,7 +104,9 @@ async def _enrol(play: Play, house: TableRules, sheet: Sheet) -> None:
     role = sheet.side if play.is_gm and sheet.side in _ROLES else None
     unchecked = not play.is_gm and not _may_start(play, here, figure, sheet)
     await play.load_figures_beyond()
-    await sheets.enrol(play, figure, seats.free_name(play, sheet.name), here, role, unchecked)
+    name = seats.free_name(play, sheet.name)
+    figure = await sheets.enrol(play, figure, name, here, role, unchecked)
+    play.world.reseat(figure, imported=sheet.block)
 
 
 def _may_start(play: Play, house: TableRules, figure: Figure, sheet: Sheet) -> bool:
@@ -126,6 +134,9 @@ async def confirm(play: Play, draft: int) -> None:
             await _enrol(play, waiting.reading.house, sheet)
         elif difference.changes_anything and not difference.needs_gm:
             _renew(play, waiting.reading.house, sheet, difference)
+        elif difference.is_other_file and not difference.changes_anything:
+            play.world.reseat(figure := play.world.figures[difference.figure], imported=sheet.block)
+            play.tell(FileNoted(figure.who, audience="actor_and_gm" if figure.foe else "all"))
     if asked := tuple(each for each in waiting.differences if each and each.needs_gm):
         waiting = replace(waiting, asked=True)
         await drafts.save(play.connection, draft, play.guild, waiting.owner, waiting)
@@ -164,6 +175,7 @@ def _renew(play: Play, house: TableRules, sheet: Sheet, difference: Difference) 
     before = play.world.figures[difference.figure]
     figure = renewal.renewed(play, before, house, sheet)
     play.stage.put(figure)
+    play.world.reseat(figure, imported=sheet.block)
     play.tell(
         SheetRenewed(figure.who, difference, audience="actor_and_gm" if figure.foe else "all")
     )
@@ -179,11 +191,11 @@ def _renew(play: Play, house: TableRules, sheet: Sheet, difference: Difference) 
 
 
 @query
-async def exported(play: Play, figure_name: str | None = None) -> tuple[str, bytes]:
-    """The figure's name and its file."""
+async def exported(play: Play, figure_name: str | None = None) -> tuple[Figure, bytes, bool]:
+    """The figure, its file, and whether it came from one."""
     figure = await lookup.anywhere(play, figure_name)
     play.require_control(figure)
     seat = play.world.seats[figure.id]
     house = seat.house or play.world.tables[seat.table].house
     side = _ROLES[not figure.foe] if figure.foe or seat.npc else ""
-    return figure.name, export.write(house, figure, side)
+    return figure, export.write(house, figure, side), bool(seat.imported)

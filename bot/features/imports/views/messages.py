@@ -1,11 +1,13 @@
 """The messages around an import and an export."""
 
 import re
+from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.features.imports.actions.imports import Pending
-from bot.features.imports.controls import ConfirmImport, ImportAsNew
+from bot.features.imports.actions.since import Since
+from bot.features.imports.controls import ConfirmImport, ImportAsNew, ShowSinceImport
 from bot.features.imports.events import Difference
 from bot.features.imports.views.report import report
 from bot.importers.sheets import Reading
@@ -13,6 +15,7 @@ from bot.ui import sheets
 from bot.ui.control import Cancel
 from bot.ui.message import MAX_TEXT, Message, button, length
 from bot.ui.text import bold, escape, small
+from rules.figure import Figure
 from rules.names import fold
 
 
@@ -46,13 +49,36 @@ def review(pending: Pending) -> Message:
         label = "Spielleitung fragen" if pending.needs_gm else "Aktualisieren"
         buttons.insert(0, button(label, ConfirmImport(pending.id), style=ButtonStyle.success))
         lines.append(small("Die jetzigen LP, AP, Effekte und Vorräte wie Gold und EP bleiben."))
+    elif any(difference and difference.is_other_file for difference in pending.differences):
+        buttons.insert(0, button("Datei merken", ConfirmImport(pending.id)))
+        lines.append(small("Merke ich mir die Datei, zählen die Änderungen ab jetzt von ihr an."))
     return Message("\n".join(lines), [buttons], private=True)
 
 
-def exported(name: str, file: bytes) -> Message:
+def exported(figure: Figure, file: bytes, was_imported: bool) -> Message:
+    name, rows = figure.name, [[since_import_button(figure)]] * was_imported
     stem = "-".join(re.findall("[a-z0-9]+", fold(name))) or "figur"
     text = f"Die Datei von {bold(name)}. `/figur import` liest sie, auch auf einem anderen Server."
-    return Message(text, private=True, files={f"{stem}.json": file})
+    return Message(text, rows, private=True, files={f"{stem}.json": file})
+
+
+def since_import_button(figure: Figure) -> ui.Button[Any]:
+    return button("Änderungen seit dem Import", ShowSinceImport(figure.id))
+
+
+def since_import(since: Since) -> Message:
+    """One change on each line, to be ticked off in the other program."""
+    lines = [
+        f"- {escape(now.name)}: {then} → **{now.count}** ({now.count - then:+})"
+        for now, then in since.counts
+    ]
+    for title, entries in sheets.compared(since.before, since.after).items():
+        lines += [f"- {title}: {escape(entry)}" for entry in entries]
+    if not lines:
+        return Message(f"Bei {bold(since.name)} ist alles wie im letzten Import.", private=True)
+    hint = "Trag das in MOAM, MAGUS oder deine Tabelle ein. Der nächste Import leert die Liste."
+    lines = [f"{bold(since.name)} seit dem letzten Import:", *lines, small(hint)]
+    return Message("\n".join(lines), private=True, accent=sheets.COLOUR)
 
 
 def changes(difference: Difference) -> str:

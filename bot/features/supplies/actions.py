@@ -1,0 +1,158 @@
+"""Supplies: looking at them, counting, giving and using them."""
+
+import re
+from dataclasses import dataclass
+from enum import auto
+
+from bot.core import limits, lookup, targets
+from bot.core.play import Play, Visibility
+from bot.core.reasons import ActionReason
+from bot.core.running import action, query
+from bot.core.suggestions import Given, own_figure
+from rules import names, supplies, using
+from rules.figure import Figure, Supply
+from rules.refusal import Reason, Refusal
+from rules.supply_effects import consequences, only_heals
+from rules.supply_names import COINS, is_short_form
+from rules.supply_notation import AMOUNT
+from rules.typography import plain_text
+
+_AMOUNT = re.compile(rf"(?P<sign>[-+=]?) ?(?P<number>{AMOUNT})")
+
+
+class StockReason(Reason):
+    UNREADABLE_AMOUNT = auto()
+    IS_SECRET = auto()
+    OWN_GIFT = auto()
+    NOTHING_TO_ROLL = auto()
+    ONLY_HEALING = auto()
+
+
+@dataclass(frozen=True)
+class Stock:
+    figure: Figure
+    supplies: tuple[Supply, ...]
+    has_file: bool  # it was imported, and the caller may ask what has changed since
+
+
+@query
+async def stocks(play: Play, figure_name: str | None = None) -> list[Stock]:
+    """The caller's figure's. A GM who has none gets the party's."""
+    if figure_name is None and play.is_gm and not lookup.active(play):
+        figures = lookup.one_or_all(play, None, lookup.present(play))
+    else:
+        figures = [await lookup.anywhere(play, figure_name)]
+    if figures[0].foe and not play.controls(figures[0]):
+        raise Refusal(StockReason.IS_SECRET, name=figures[0].name)
+    world = play.world
+    return [
+        Stock(
+            figure,
+            supplies.held(world.game_of(figure), figure),
+            play.controls(figure) and bool(world.seats[figure.id].imported),
+        )
+        for figure in figures
+    ]
+
+
+@action
+async def change(
+    play: Play, typed: str, amount: str, figure_name: str | None = None, cause: str | None = None
+) -> None:
+    """`5` and `+5` add, `-3` spends, and `=12` says how many there are."""
+    figure = await lookup.editable(play, figure_name)
+    found = _AMOUNT.fullmatch(plain_text(amount).strip())
+    number = int(found["number"].replace(".", "")) if found else 0
+    if not found or not (number or found["sign"] == "="):
+        raise Refusal(StockReason.UNREADABLE_AMOUNT, text=amount, limit=limits.LARGEST)
+    if found["sign"] == "-":
+        name, by = supplies.find(play.game, figure, typed).name, -number
+    else:
+        name = supplies.spelling(play.game, figure, typed)
+        by = number - (supplies.count(play.game, figure, name) if found["sign"] == "=" else 0)
+    supplies.change(play.stage, figure, name, by, limits.label("grund", cause))
+    _renew_buttons(play, figure)
+
+
+@action
+async def give(
+    play: Play,
+    typed: str,
+    target: str,
+    count: int = 1,
+    shared: bool = False,
+    figure_name: str | None = None,
+    cause: str | None = None,
+) -> None:
+    """What the GM gives without `als` comes from nobody's pocket."""
+    limits.within("menge", count, 1)
+    giver = None if play.is_gm and figure_name is None else lookup.actor(play, figure_name)
+    takers = _takers(play, target)
+    if takers == [giver]:
+        raise Refusal(StockReason.OWN_GIFT, name=takers[0].name)
+    name = supplies.find(play.game, giver, typed).name if giver else play.game.supply_name(typed)
+    label = limits.label("grund", cause)
+    supplies.give(play.stage, giver, takers, Supply(name, count), label, shared)
+    involved = [*takers, *filter(None, [giver])]
+    if play.is_gm and any(figure.foe for figure in involved):
+        play.visibility = Visibility.ACTOR_FIRST
+    _renew_buttons(play, *involved)
+
+
+def _takers(play: Play, typed: str) -> list[Figure]:
+    """Also in a fight, `alle` means no Gegner here."""
+    known = (figure.name for figure in lookup.known(play))
+    is_party = names.same(typed, [targets.EVERYBODY]) and not names.same(typed, known)
+    if is_party and not lookup.present(play):
+        raise Refusal(ActionReason.NOBODY_IS_PRESENT)
+    return targets.several(play, targets.PARTY if is_party else typed)
+
+
+def _renew_buttons(play: Play, *figures: Figure) -> None:
+    """New arrows or a potion change what the acting figure is offered."""
+    play.prompts = any(play.stage.scene.turn == figure.id for figure in figures)
+
+
+@action
+async def use(
+    play: Play,
+    typed: str,
+    target: str | None = None,
+    figure_name: str | None = None,
+    dice: str | None = None,
+) -> None:
+    figure = lookup.actor(play, figure_name)
+    other = figure if target is None else lookup.target(play, target)
+    name = supplies.find(play.game, figure, typed).name
+    found = consequences(play.game, name)
+    if found:
+        lookup.require_no_other_fight(play, figure, other)
+    elif dice is not None:
+        raise Refusal(StockReason.NOTHING_TO_ROLL, name=name)
+    else:
+        play.keep_secret_if_foe(figure)
+    if found and not only_heals(found) and not play.controls(other):
+        raise Refusal(StockReason.ONLY_HEALING, supply=name, name=other.name)
+    play.enter_dice(dice)
+    using.use(play.stage, figure, name, other, play.is_gm)
+    if found and figure.foe:
+        play.visibility = Visibility.ACTOR_FIRST
+
+
+@query
+async def counted_names(play: Play, given: Given) -> list[str]:
+    """Those of the figure; for a GM who names none, those of the party."""
+    if play.is_gm and "als" not in given:
+        figures = lookup.present(play)
+    else:
+        figures = [figure] if (figure := await own_figure(play, given)) else []
+    there = (supplies.held(play.world.game_of(figure), figure) for figure in figures)
+    return [*COINS, *(supply.name for held in there for supply in held)]
+
+
+@query
+async def usable_names(play: Play, given: Given) -> list[str]:
+    """Those that do something first."""
+    figure = lookup.actor(play, given.get("als"))
+    there = [s.name for s in supplies.held(play.game, figure) if s.count > 0]
+    return sorted(there, key=lambda name: (not consequences(play.game, name), is_short_form(name)))
