@@ -13,6 +13,7 @@ from rules.opponents import face, standing
 from rules.refusal import GameReason, Refusal
 from rules.scene import Blow
 from rules.stage import Stage, require_alive
+from rules.supply_effects import Remedy, remedies
 
 DECLINE = "ablehnen"
 SPELL, _HEALING = "/zauber", "/heilen"  # no weapon has such a name
@@ -90,6 +91,7 @@ class Extras(Struct, frozen=True):
     weapons: Sequence[str]
     patients: Sequence[Figure]
     most_patients: int
+    remedies: Sequence[Remedy] = ()
 
 
 def extras(stage: Stage, figure: Figure) -> Extras | None:
@@ -102,8 +104,9 @@ def extras(stage: Stage, figure: Figure) -> Extras | None:
     spells = [] if figure.barred("casting") else game.spell_names(figure)
     most = game.most_patients(figure)
     side = [f for f in stage.members() if most and f.foe == figure.foe and not (f.dead or f.cover)]
-    found = Extras(spells, weapons, [f for f in side if f.lp < f.lp_max], most)
-    return found if found.spells or found.weapons or found.patients else None
+    hurt = [f for f in side if f.lp < f.lp_max]
+    found = Extras(spells, weapons, hurt, most, remedies(stage, figure))
+    return found if found.spells or found.weapons or found.patients or found.remedies else None
 
 
 def has_room(stage: Stage, figure: Figure, action: str) -> bool:

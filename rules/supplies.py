@@ -56,7 +56,7 @@ def spelling(game: AnyGame, figure: Figure, typed: str) -> str:
 
 def _is_alike(typed: str, known: str) -> bool:
     """Brackets that are typed must be the same; they may be left out."""
-    (word, _, brackets), (other, _, its_own) = parted(fold(typed)), parted(fold(known))
+    (word, brackets), (other, its_own) = parted(fold(typed)), parted(fold(known))
     is_same = word == other or is_plural(word, other) or is_plural(other, word)
     return is_same and brackets in ("", its_own)
 

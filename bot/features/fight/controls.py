@@ -90,3 +90,16 @@ class TakeByHand(Control, tag="vonhand"):
 class StopRuns(Control, tag="anhalten"):
     fight: int
     stopped: bool
+
+
+class TakeRemedy(Control, tag="trank"):
+    """The acting figure drinks it itself."""
+
+    ticket: int
+    used: int
+    remedy: int
+
+
+class ChooseRemedy(Control, tag="trankwahl"):
+    ticket: int
+    used: int

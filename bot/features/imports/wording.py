@@ -65,8 +65,8 @@ register(
         "einmal, dann siehst du die jetzigen Unterschiede.",
         ImportReason.NOT_FETCHED: "Discord hat die Datei nicht herausgegeben. Häng sie noch einmal "
         "an.",
-        SinceReason.NOT_IMPORTED: "Für {name} habe ich keine Datei, die zu den Regeln dieses Tischs "
-        "passt. Hol sie mit `/figur import`, dann zähle ich die Änderungen ab da.",
+        SinceReason.NOT_IMPORTED: "Für {name} habe ich keine Datei, die zu den Regeln dieses "
+        "Tischs passt. Hol sie mit `/figur import`, dann zähle ich die Änderungen ab da.",
         FileReason.TOO_LARGE: "Die Datei ist größer als 8 MiB. Speichere sie ohne Bilder, oder "
         "teile sie auf.",
         FileReason.EMPTY: f"Die Datei ist leer. {_FORMATS}",

@@ -11,12 +11,13 @@ from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.features.fight.actions import combat
-from rules import opponents, turns
+from rules import opponents, turns, using
 from rules.combat import Extras, extras, heal, ready_strikes
 from rules.figure import Figure
 from rules.game import AnyGame, Strike
 from rules.refusal import Refusal
 from rules.scene import Scene
+from rules.supply_effects import Remedy, remedies
 
 _MOST_SITUATIONS = 25  # that a menu holds
 
@@ -97,6 +98,19 @@ async def offer(play: Play, moment: Moment) -> Offer:
 @action
 async def heal_patients(play: Play, moment: Moment, patients: list[int]) -> None:
     heal(play.stage, acting(play, moment), members(play, patients), play.is_gm)
+
+
+def key_of_remedy(remedy: Remedy) -> int:
+    return key_of(f"{remedy.patient.id} {remedy.supply.name}")
+
+
+@action
+async def take_remedy(play: Play, moment: Moment, key: int) -> None:
+    figure = acting(play, moment)
+    offered = {key_of_remedy(remedy): remedy for remedy in remedies(play.stage, figure)}
+    if (remedy := offered.get(key)) is None:
+        raise Refusal(ActionReason.STALE_BUTTON)
+    using.use(play.stage, figure, remedy.supply.name, remedy.patient, play.is_gm)
 
 
 @action

@@ -5,10 +5,12 @@ from bot.features.fight.actions.turn import Moment
 from bot.features.fight.controls import (
     Attack,
     AttackAsChosen,
+    ChooseRemedy,
     ChooseTarget,
     Heal,
     ShowChoices,
     ShowExtras,
+    TakeRemedy,
     TakeWeapon,
 )
 from bot.features.fight.views import choices
@@ -58,6 +60,16 @@ async def _heal(interaction: Interaction, click: Heal, *patients: str) -> None:
     await conclude(
         interaction, turn.heal_patients(Moment(click.ticket, click.used), list(map(int, patients)))
     )
+
+
+@on(TakeRemedy, "/vorrat benutzen")
+async def _drink(interaction: Interaction, click: TakeRemedy) -> None:
+    await perform(interaction, turn.take_remedy(Moment(click.ticket, click.used), click.remedy))
+
+
+@on(ChooseRemedy, "/vorrat benutzen")
+async def _give_remedy(interaction: Interaction, click: ChooseRemedy, remedy: str) -> None:
+    await conclude(interaction, turn.take_remedy(Moment(click.ticket, click.used), int(remedy)))
 
 
 @on(TakeWeapon, "/figur ausruesten")

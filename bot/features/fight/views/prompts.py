@@ -17,7 +17,6 @@ from bot.features.fight.controls import (
     EndTurn,
     LetRun,
     ShowChoices,
-    ShowExtras,
     StopRuns,
     TakeByHand,
 )
@@ -163,7 +162,7 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
         elif turns.can_delay(stage):
             last_row += bands.later(scene.turn_ticket)
         if found := combat.extras(stage, figure):
-            last_row.append(button(turn.label(figure, found), ShowExtras(*moment)))
+            last_row += turn.buttons(figure, found, moment)
     style = ButtonStyle.success if is_decided else ButtonStyle.danger
     end = button("Kampf beenden", EndFight(scene.turn_ticket), style=style)
     if is_decided:
