@@ -3,6 +3,7 @@
 import re
 
 from bot.importers.sheets import Remarks, Topic
+from rules import supply_notation
 from rules.figure import Supply
 from rules.midgard import supplies, supply_list
 from rules.midgard.spellings import AMOUNT
@@ -34,8 +35,8 @@ def counted(text: str) -> tuple[str, int]:
 class Belongings:
     """Those of one name add up. What cannot be counted is reported, and costs no import."""
 
-    def __init__(self, remarks: Remarks) -> None:
-        self._remarks = remarks
+    def __init__(self, remarks: Remarks, is_midgard: bool = True) -> None:
+        self._remarks, self._is_midgard = remarks, is_midgard
         self._found: dict[str, Supply] = {}
 
     def add(self, name: str, count: object) -> None:
@@ -44,7 +45,7 @@ class Belongings:
         except Refusal:  # it has no name
             return
         known = self._found.get(fold(name), Supply(name, 0))
-        sign = "-?" if name in supplies.SPELLINGS else ""  # a purse can be in debt
+        sign = "-?" if self._is_midgard and name in supplies.SPELLINGS else ""  # a debt
         number = re.fullmatch(rf"({sign}[0-9]{{1,9}})(?:\.0+)?", str(count).strip())
         has_room = fold(name) in self._found or len(self._found) < MAX_SUPPLIES
         if number and has_room:
@@ -61,4 +62,5 @@ class Belongings:
             self.add(name, within)
 
     def entries(self) -> list[str]:
-        return [supplies.entry(supply) for supply in self._found.values()]
+        entry = supplies.entry if self._is_midgard else supply_notation.entry
+        return [entry(supply) for supply in self._found.values()]

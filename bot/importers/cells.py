@@ -40,7 +40,7 @@ class Entries:
         self.values, self.marks = vocabulary.values_of(game), vocabulary.marks_of(game)
         self.numeric = numeric | self.values | vocabulary.weapons_of(game)
         self.name = ""
-        self.belongings = Belongings(remarks)
+        self.belongings = Belongings(remarks, isinstance(game, Midgard))
         self.gaps: list[str] = []
         self.entries: list[tuple[str, Place]] = []
         for cell in joined(game, list(self._filled(record))):
@@ -70,8 +70,7 @@ class Entries:
                 yield cell
 
     def _is_on_sheet(self, header: str) -> bool:
-        is_supply = isinstance(self.game, Midgard) and vocabulary.is_counted(header)
-        return is_supply or header in self.values
+        return vocabulary.is_counted(header) or header in self.values
 
     def _parts(self, cell: Cell) -> list[Cell]:
         """`12/15` under `LP/AP` is two cells, and so is `9/12 / 15/15`."""
@@ -123,6 +122,8 @@ class Entries:
                 return entry
         elif header in vocabulary.NOTES or (stem == "waffe" and header not in self.values):
             return None
+        elif self._is_supply(cell, stem):
+            return ""
         if header in self.marks and fold(text) in _TICKS:
             return name
         if cell.is_number or (header in self.numeric and _PRINTED.fullmatch(text)):

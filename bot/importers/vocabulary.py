@@ -28,7 +28,7 @@ BOOKKEEPING = (
     *("nr", "id", "#", "anzahl", "seite", "quelle", "spieler", "datum", "stand", "raum"),
     *("alter", "groesse", "gewicht", "gold", "geld", "ep", "gfp"),
 )
-# Midgard's supplies: headers over lists of things, and over the count of one thing.
+# Supplies: headers over lists of things, and over the count of one thing.
 GEAR = (
     *("vorrat", "vorraete", "ausruestung", "inventar", "gepaeck", "besitz", "gegenstaende"),
     *("munition", "traenke"),
@@ -117,7 +117,7 @@ def marks_of(game: AnyGame) -> set[str]:
 
 
 def is_counted(header: str) -> bool:
-    """Whether a number under it is a supply in Midgard. `GS` is left to the stat block."""
+    """Whether a number under it is a supply. `GS` is left to the stat block."""
     return key(header) in supplies.NAMES or _COUNTED.fullmatch(key(header)) is not None
 
 

@@ -22,6 +22,7 @@ from rules.figure import Supply
 from rules.names import clean, find, fold, near, same
 from rules.refusal import GameReason, Refusal
 from rules.statblock import LARGEST, Entry, Once, entries, pool
+from rules.supply_names import SupplyReason
 
 ALIVE = "lebendig"
 _POINTS = (TALENT_POINTS, CREATION_POINTS)
@@ -96,7 +97,7 @@ def _take(rules: FfwRules, given: _Given, entry: Entry) -> str:
         given.supplies.append(Supply(coin, entry.within(entry.plain(1)[0], 0, LARGEST)))
         return coin
     if same(entry.heading, [supply_notation.HEADING]):
-        raise Refusal(supply_names.SupplyReason.COUNT_COMES_FIRST, entry=entry.text)
+        raise Refusal(SupplyReason.COUNT_COMES_FIRST, entry=entry.text)
     similar = near(entry.name, (*rules.talente, *rules.callings, TALENT_POINTS))
     raise Refusal(FfwReason.UNKNOWN_ENTRY, entry=entry.text, near=similar, names=rules.talente)
 

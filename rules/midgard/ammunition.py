@@ -77,7 +77,7 @@ def shoot(
     rules: MidgardRules, figure: MidgardFigure, weapon: Weapon
 ) -> tuple[MidgardFigure, tuple[Event, ...]]:
     """The figure with one less, if it counts them."""
-    if (supply := of(rules, figure, weapon)) is None:
+    if not figure.supplies or (supply := of(rules, figure, weapon)) is None:
         return figure, ()
     if supply.count <= 0:
         raise Refusal(SupplyReason.NO_AMMUNITION, name=figure.name, supply=supply.name)

@@ -1,12 +1,16 @@
 """Counts on a figure: change, shares and limits."""
 
+
 import pytest
 from msgspec.structs import replace
 
 from rules import supplies
+from rules.consequences import Lose, Regain
 from rules.figure import Supply
 from rules.games import load
+from rules.midgard import ammunition
 from rules.statblock import LARGEST
+from rules.supply_effects import consequences
 from rules.supply_names import MAX_SUPPLIES, SupplyReason
 from tests.rules.playing import made, refused, staged
 
@@ -79,3 +83,37 @@ def test_points_that_were_stored_as_a_skill_are_counted_on():
     figure = replace(made(GAME, "LP 10, AP 10"), values=(("Erfahrung", 250), ("Klettern", 12)))
     after = supplies.change(staged(GAME, figure), figure, "EP", 30)
     assert (after.supplies, after.values) == ((Supply("EP", 280),), (("Klettern", 12),))
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Heiltrunk (1W6)", (Regain("1W6"),)),
+        ("Heilsalbe (2 LP)", (Regain("2", ap=False),)),
+        ("Krafttrunk (heilt 2W6 AP)", (Regain("2W6", lp=False),)),
+        ("Brandöl (2W6 LP und AP)", (Lose("2W6"),)),
+        *((name, ()) for name in ("Seil (20)", "Dolch (1W6-1)", "Heiliger Stab (1W6)")),
+        *((name, ()) for name in ("Heiltrunk", "Heiltrunk (groß)", "Amulett (+2/+2)")),
+    ],
+)
+def test_a_name_says_what_a_supply_does(name, expected):
+    assert consequences(GAME, name) == expected
+
+
+@pytest.mark.parametrize(
+    ("weapon", "there", "shot"),
+    [
+        ("Langbogen +5", ["Wurfpfeile", "Silberpfeile", "Pfeile"], "Pfeile"),
+        (
+            "Elfenbogen +5 (1W6)",
+            ["Köcher mit Pfeile", "Pfeile (20)", "Pfeile, Jagd"],
+            "Pfeile, Jagd",
+        ),
+        ("Blitz [schwere Armbrust] +5", ["Köcher, Bolzen", "Armbrustbolzen"], "Armbrustbolzen"),
+        ("Schleuder +5", ["Feuerstein", "Kristallkugel", "Schleudersteine"], "Schleudersteine"),
+        ("Dolch +5", ["Pfeile", "Bolzen"], None),
+    ],
+)
+def test_a_weapon_finds_what_it_shoots(weapon, there, shot):
+    figure = made(GAME, f"LP 9, AP 9, {weapon}").with_supplies(*(Supply(n, 5) for n in there))
+    assert ammunition.of(GAME.rules, figure, figure.weapons[0]) == (shot and Supply(shot, 5))

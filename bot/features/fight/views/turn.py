@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 
 from bot.features.fight.actions.turn import Moment, Offer, key_of_remedy
-from bot.features.fight.controls import ChooseRemedy, ChooseSpell, Heal, ShowExtras, TakeRemedy, TakeWeapon
+from bot.features.fight.controls import (
+    ChooseRemedy,
+    ChooseSpell,
+    Heal,
+    ShowExtras,
+    TakeRemedy,
+    TakeWeapon,
+)
 from bot.ui.message import MAX_OPTIONS, Message, Row, button, menu
 from bot.ui.text import bold, small
 from rules.combat import Extras

@@ -1,0 +1,34 @@
+from tests.bot.importers.files import moam
+from tests.bot.rights import ALL, ALRIK, BOTH, GM, fight, idle, then
+
+
+async def stocked(room):
+    await idle(room)
+    await room.anna("/figur setzen", werte="Vorrat: 2 Heiltrunk (1W6), 1 Heiltrunk (2W6)")
+
+
+async def thirsty(room):
+    await fight(room)
+    return await room.anna("/vorrat aendern", name="Heiltrunk (1W6)", menge="2")
+
+
+async def imported(room):
+    await idle(room)
+    await room.anna("/figur import", datei=("runa.json", moam()))
+    return await room.anna("/figur export", als="Runa")
+
+
+COMMANDS = {
+    "vorrat zeigen": (ALL, stocked, ALRIK),
+    "vorrat zeigen (Gegner)": (GM, fight, {"als": "Ork"}),
+    "vorrat aendern": (BOTH, stocked, {**ALRIK, "name": "GS", "menge": "5"}),
+    "vorrat aendern (Gegner)": (GM, fight, {"als": "Ork", "name": "GS", "menge": "5"}),
+    "vorrat geben": (BOTH, stocked, {**ALRIK, "name": "Heiltrunk (1W6)", "ziel": "Bera"}),
+    "vorrat geben (aus dem Nichts)": (GM, idle, {"name": "GS", "ziel": "alle", "menge": 5}),
+    "vorrat benutzen": (BOTH, stocked, {**ALRIK, "name": "Heiltrunk (1W6)"}),
+}
+CONTROLS = {
+    "trank": (BOTH, thirsty),
+    "trankwahl": (BOTH, then(thirsty, "anna", "Zaubern")),
+    "import-seit": (BOTH, imported),
+}
