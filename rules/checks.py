@@ -13,9 +13,9 @@ from rules.dice.limits import MAX_DIGITS, MAX_LENGTH, MAX_REPEATS, DiceReason
 from rules.dice.macros import expand
 from rules.dice.results import Term
 from rules.dice.rollers import Roller
-from rules.dice.tree import Expression, Variable
+from rules.dice.tree import Chain, Expression, Variable
 from rules.figure import Figure
-from rules.game import AnyGame, Check, Goal
+from rules.game import AnyGame, Assumed, Check, Goal
 from rules.games import game_with_check_word, reserved_words
 from rules.names import find, fold, near, same
 from rules.refusal import GameReason, Refusal
@@ -34,6 +34,7 @@ class Question(Struct, frozen=True):
     values: Mapping[str, int]  # by folded name; only those that the expression uses
     goal: Goal | None
     terms: tuple[Term, ...] = ()  # from its figure's effects
+    assumed: tuple[Assumed, ...] = ()  # those of its values that the sheet lacks
 
     def ask(self, roller: Roller) -> Check:
         expression, goal = self.expression, self.goal
@@ -119,11 +120,17 @@ def question(
 ) -> Question:
     """`macros` holds texts by name."""
     values: dict[str, int] = {}
+    assumed: tuple[Assumed, ...] = ()
     if expression.variables:
         sheet = game.values(figure) if figure else {}
-        known = {fold(name): value for name, value in sheet.items()}
+        lacking = {fold(one.name): one for one in game.assumed(figure)} if figure else {}
+        known = {key: one.value for key, one in lacking.items()}
+        known |= {fold(name): value for name, value in sheet.items()}
         if usable := usable_macros(game, figure, macros):
             expression = expand(expression, usable, read)
+        used = dict.fromkeys(variable.key for variable in expression.variables)
+        assumed = tuple(lacking[key] for key in used if key in lacking)
+        expression = _with_check_word(expression, assumed)
         words = () if expression.dice else reserved_words()
         known |= {fold(word): 0 for word in words}
         unknown = [variable for variable in expression.variables if variable.key not in known]
@@ -131,16 +138,27 @@ def question(
             raise Refusal(GameReason.NEEDS_FIGURE, typed=unknown[0].name)
         if unknown and figure and not expression.dice:
             typed, names = unknown[0].name, [*sheet, *macros]
-            facts = {"name": figure.name, "near": near(typed, names), "names": names}
+            best = near(typed, [*names, *(one.name for one in lacking.values())])[:1]
+            alike = list(dict.fromkeys(best + near(typed, names)))
+            facts = {"name": figure.name, "near": alike, "names": names}
             raise Refusal(GameReason.NOT_ON_THE_SHEET, typed=typed, **facts)
-        require_names(expression, [*sheet, *macros, *words])
+        require_names(expression, [*sheet, *macros, *words, *(one.name for one in assumed)])
         values = {variable.key: known[variable.key] for variable in expression.variables}
         if expression.variables and words:
             game = game_with_check_word(expression.variables[0].key, game)
     from_sheet = values.keys() - set(map(fold, reserved_words()))
     terms = tuple(figure.roll_terms()) if figure and from_sheet else ()
     goal = _goal(game, expression, against, values, roller)
-    return Question(game, expression, values, goal, terms)
+    return Question(game, expression, values, goal, terms, assumed)
+
+
+def _with_check_word(expression: Expression, assumed: Iterable[Assumed]) -> Expression:
+    """`Gift` is `PW:Gift`."""
+    word = next((one.check_word for one in assumed if one.check_word), "")
+    if not word or expression.dice or any(one.key == fold(word) for one in expression.variables):
+        return expression
+    root = Chain(Variable(word, fold(word)), (("+", expression.root),))
+    return dataclasses.replace(expression, root=root)
 
 
 def _goal(

@@ -45,6 +45,15 @@ class Check(Struct, frozen=True):
     critical: bool = False
 
 
+class Assumed(Struct, frozen=True, omit_defaults=True):
+    """A value that the rules give to a figure whose sheet lacks it."""
+
+    name: str
+    value: int
+    untrained: bool = False  # else it is derived from other values
+    check_word: str = ""  # the kind of check that it asks for, if that is not the usual one
+
+
 class Goal(Struct, frozen=True):
     operator: str
     target: int
@@ -163,6 +172,23 @@ class Game(Capable[F], ABC):
         self, expression: Expression, values: Mapping[str, int], goal: Goal | None, roller: Roller
     ) -> Check | None:
         """The check that an expression with names and no dice asks for, if it asks for one."""
+
+    def assumed(self, figure: F) -> list[Assumed]:
+        """What a roll may name beside `values`. A macro of the same name comes first."""
+        return []
+
+    def opposed(self, check: Check, rival: Check) -> Check:
+        """The check as it comes out against another's. A tie goes to the rival."""
+        total = rival.roll.total
+        return Check(check.roll, check.kind, ">", total, check.roll.total > total)
+
+    def is_repeatable(self, check: Check) -> bool:
+        """Whether Schicksalsgunst can have it rolled again."""
+        return False
+
+    def repeat(self, check: Check, roller: Roller) -> Check:
+        """A repeatable check with new dice, and all else as it was."""
+        return check
 
     def difficulties(self) -> Mapping[str, int]:
         """Target numbers that `gegen` takes by name."""

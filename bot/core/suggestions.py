@@ -42,12 +42,17 @@ async def targets(play: Play, given: Given) -> list[str]:
 @query
 async def several_targets(play: Play, given: Given) -> list[str]:
     """Where `Ork 3-7` or `Orks` was typed, nothing else must take its place."""
-    last = given.get("ziel", "").rpartition(",")[2].strip()
-    as_typed = []
-    with suppress(Refusal):
-        if several(play, given.get("ziel", "")) and not _is_one(play, last):
-            as_typed.append(last)
+    as_typed = many_as_typed(play, given.get("ziel", ""))
     return _targets(play, given) + words_for_many(play) + as_typed
+
+
+def many_as_typed(play: Play, typed: str) -> list[str]:
+    """The end of that list, if it is a word for many."""
+    last = typed.rpartition(",")[2].strip()
+    with suppress(Refusal):
+        if several(play, typed) and not _is_one(play, last):
+            return [last]
+    return []
 
 
 def _is_one(play: Play, typed: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules import fate
 from rules.dice.evaluate import COMPARISONS
 from rules.dice.grammar import parse, require_names
 from rules.dice.rollers import Roller
@@ -31,3 +32,9 @@ def check(
     roll = roller.roll(rolled, values)
     success = COMPARISONS[goal.operator](roll.total, goal.target)
     return Check(roll, KIND, goal.operator, goal.target, success)
+
+
+def repeat(rules: FfwRules, old: Check, roller: Roller) -> Check:
+    _, roll = fate.rerolled(old.roll, rules.probe.wurf, roller)
+    success = COMPARISONS[old.operator](roll.total, old.target)
+    return Check(roll, KIND, old.operator, old.target, success)

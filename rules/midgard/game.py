@@ -9,11 +9,12 @@ from rules.dice.rollers import Roller
 from rules.dice.tree import Expression
 from rules.events import Event
 from rules.figure import Vitals
-from rules.game import AnswerOdds, Check, Game, Goal, Step, Strike
+from rules.game import AnswerOdds, Assumed, Check, Game, Goal, Step, Strike
 from rules.midgard import (
     aftermath,
     attack,
     capabilities,
+    checks,
     defence,
     fatigue,
     hands,
@@ -104,6 +105,18 @@ class Midgard(Game[MidgardFigure]):
         self, expression: Expression, values: Mapping[str, int], goal: Goal | None, roller: Roller
     ) -> Check | None:
         return rolls.free_check(self.rules, expression, values, goal, roller)
+
+    def assumed(self, figure: MidgardFigure) -> list[Assumed]:
+        return checks.assumed(self.rules, figure)
+
+    def opposed(self, check: Check, rival: Check) -> Check:
+        return checks.opposed(check, rival) if check.kind else super().opposed(check, rival)
+
+    def is_repeatable(self, check: Check) -> bool:
+        return check.kind not in ("", words.PW)
+
+    def repeat(self, check: Check, roller: Roller) -> Check:
+        return rolls.repeat(self.rules, check, roller)
 
     def initiative(self, figure: MidgardFigure, roller: Roller) -> tuple[Roll, int]:
         return initiative.roll(self.rules, figure, roller)

@@ -80,6 +80,8 @@ class Derived(Section):
     eigenschaftsbonus: Bands
     schadensbonus: Annotated[tuple[str, ...], Field(max_length=10)]  # each rounded, then added
     kaw: Bands
+    raufen: str  # the attack bonus comes on top
+    gifttoleranz: str
     ersatz_fuer_rw: Name
     ersatzwert: Amount
 
@@ -186,6 +188,7 @@ class MidgardRules(RuleSet):
         "effekte": "",
         "waffennamen": "",
         "ruestungen": 0,
+        "ungelernt": 0,
         "eigenschaften": "",
     }
 
@@ -204,6 +207,7 @@ class MidgardRules(RuleSet):
     erste_hilfe: FirstAid
     schlaf: Sleep
     eigenschaften: dict[Name, OptionalName]  # short name to long name
+    ungelernt: dict[Name, Modifier]
     ruestungen: dict[Name, Amount]
     ruestung: Armour
     behinderung: dict[Name, Burden]
@@ -271,9 +275,10 @@ class MidgardRules(RuleSet):
             for name in names:
                 _require_name(table, name, one_word=table == "ruestungen")
             distinct(table, taken := [*taken, *names])
-        for name in self.lagen:
-            _require_name("lagen", name)
-        distinct("lagen", self.lagen)
+        for table, names in (("lagen", list(self.lagen)), ("ungelernt", list(self.ungelernt))):
+            for name in names:
+                _require_name(table, name)
+            distinct(table, names)
         distinct("behinderung", self.behinderung)
         for name in self.behinderung:
             one_of(f"behinderung.{name}", name, self.ruestungen)
@@ -297,6 +302,8 @@ class MidgardRules(RuleSet):
         self.armdruecken.verify(self.formula_names)
         formula("abwehr.abzug", self.abwehr.abzug, ["Differenz"], dice=False)
         formula("ermuedung.paar", self.ermuedung.paar, ["a", "b"], dice=False)
+        formula("werte.raufen", self.werte.raufen, self.eigenschaften, dice=False)
+        formula("werte.gifttoleranz", self.werte.gifttoleranz, self.eigenschaften, dice=False)
         for part in self.werte.schadensbonus:
             formula("werte.schadensbonus", part, self.eigenschaften, dice=False)
         for result in _results("werte.kaw", self.werte.kaw):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from rules import fate
 from rules.dice.evaluate import COMPARISONS
 from rules.dice.grammar import parse
 from rules.dice.results import Roll, Term
@@ -44,6 +45,11 @@ def ww(
     if critical and not check.critical:
         return Check(check.roll, check.kind, check.operator, total)
     return check
+
+
+def repeat(rules: MidgardRules, check: Check, roller: Roller) -> Check:
+    die, roll = fate.rerolled(check.roll, rules.erfolgswurf.wurf, roller)
+    return _judged(rules, check.kind, die.total, roll, check.target, check.operator)
 
 
 def table_roll(

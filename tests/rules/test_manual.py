@@ -44,7 +44,8 @@ def test_the_table_of_the_editions_has_exactly_their_differences():
         key
         for preset in ("midgard4", "midgard5")
         for key, value in keys(preset).items()
-        if keys("midgard")[key] != value and not key.startswith("behinderung.")  # its own table
+        if keys("midgard")[key] != value
+        and not key.startswith(("behinderung.", "ungelernt."))  # tables of their own
     }
     table = MANUAL.partition("| Schlüssel | `midgard` |")[2].partition("\n\n")[0]
     named = " ".join(re.findall(r"(?m)^\| (.+?) \|", table))

@@ -1,21 +1,27 @@
 """Free rolls, in the open or in secret."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from msgspec.structs import replace
 
-from bot.core import limits, lookup
+from bot.core import limits, lookup, suggestions, targets
 from bot.core.play import Play, Visibility
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.core.suggestions import Given, own_figure
-from bot.features.dice.events import Rolled, RolledInSecret, RollShown
+from bot.features.dice.events import Result, Rolled, RolledInSecret, RollShown
 from bot.features.macros.stored import MACROS
 from bot.store import journal
-from rules import checks
+from rules import checks, fate
 from rules.dice.limits import MAX_REPEATS, DiceReason
 from rules.events import Audience
 from rules.figure import Figure
+from rules.game import Check
 from rules.names import fold
-from rules.refusal import Refusal
+from rules.refusal import GameReason, Refusal
+
+T = TypeVar("T")
 
 AUDIENCES: dict[str, Audience] = {
     "alle": "all",
@@ -23,6 +29,7 @@ AUDIENCES: dict[str, Audience] = {
     "spielleitung": "actor_and_gm",
     "blind": "gm",
 }
+_MOST_ROWS = 100  # of one table of results
 
 
 async def question(
@@ -39,8 +46,7 @@ async def questions(
     play: Play, text: str, against: str | None, figure_name: str | None
 ) -> tuple[list[checks.Question], Figure | None]:
     """The rolls with their names resolved, and the figure that they are made for, if any."""
-    expressions = checks.read_all(text)
-    has_names = any(expression.variables for expression in expressions)
+    has_names = any(expression.variables for expression in checks.read_all(text))
     figure = None
     if figure_name is not None:
         figure = await lookup.anywhere(play, figure_name)
@@ -49,15 +55,44 @@ async def questions(
         figure = lookup.by_default(play)
     if has_names:
         await play.load(MACROS)
+    asked = _asked(play, text, against, figure)
+    from_sheet = any(one.values.keys() - set(map(fold, one.game.check_words)) for one in asked)
+    return asked, figure if figure_name is not None or from_sheet else None
+
+
+def _asked(
+    play: Play, text: str, against: str | None, figure: Figure | None
+) -> list[checks.Question]:
     game = play.world.game_of(figure) if figure else play.game
     macros = {macro.name: macro.expression for macro in play.world.of(MACROS).values()}
-    expressions = checks.unfolded(expressions, checks.usable_macros(game, figure, macros))
+    expressions = checks.unfolded(checks.read_all(text), checks.usable_macros(game, figure, macros))
     if against is not None and len(expressions) > 1:
         raise Refusal(DiceReason.ONE_TARGET_FOR_SEVERAL)
     roller = play.stage.roller
-    asked = [checks.question(game, one, against, figure, macros, roller) for one in expressions]
-    from_sheet = any(one.values.keys() - set(map(fold, one.game.check_words)) for one in asked)
-    return asked, figure if figure_name is not None or from_sheet else None
+    return [checks.question(game, one, against, figure, macros, roller) for one in expressions]
+
+
+def for_each(figures: Sequence[Figure], ask: Callable[[Figure], T]) -> list[T | None]:
+    """None for one that lacks the value. A value that none of them has is refused."""
+    found: list[T | None] = []
+    refusals = []
+    for figure in figures:
+        try:
+            found.append(ask(figure))
+        except Refusal as refusal:
+            if refusal.reason is not GameReason.NOT_ON_THE_SHEET:
+                raise
+            refusals.append(refusal)
+            found.append(None)
+    if len(refusals) == len(figures):
+        raise max(refusals, key=lambda refusal: bool(refusal.facts["near"]))
+    return found
+
+
+def result(play: Play, figure: Figure, asked: checks.Question | None) -> Result:
+    if asked is None:
+        return Result(figure.who, None)
+    return Result(figure.who, asked.ask(play.stage.roller), asked.assumed)
 
 
 @action
@@ -76,26 +111,85 @@ async def roll(
     if "gm" in audience and not play.world.table:
         raise Refusal(ActionReason.SECRET_ROLL_NEEDS_TABLE)
     play.enter_dice(dice)
-    asked, figure = await questions(play, text, against, figure_name)
-    if len(asked) * times > MAX_REPEATS:
-        raise Refusal(DiceReason.TOO_MANY_ROLLS, limit=MAX_REPEATS)
-    labels = filter(None, [*(one.expression.label for one in asked), limits.label("grund", reason)])
-    rolled = Rolled(
-        play.caller.name,
-        " ".join(text.partition("#")[0].split()),
-        tuple(one.ask(play.stage.roller) for one in asked * times),
-        " · ".join(labels),
-        figure.who if figure else None,
-        audience=audience,
-    )
+    if figure_name is not None and (group := await _group(play, figure_name)):
+        rolled = await _roll_for_group(play, text, against, times, group)
+    else:
+        rolled = await _roll_alone(play, text, against, times, figure_name)
+    labels = filter(None, [rolled.label, limits.label("grund", reason)])
+    rolled = replace(rolled, label=" · ".join(labels), audience=audience)
     if "gm" in audience and not play.is_gm:
         play.tell(RolledInSecret(play.caller.name, blind=audience == "gm"))
         if audience != "gm":
             play.visibility = Visibility.ACTOR_FIRST
     play.tell(rolled)
+    if rolled.seen_by() == "all" and play.world.table:
+        for figure, check in sole_checks(play, rolled):
+            play.tell(*fate.offer(play.game, figure, check))
     play.stands = True
     # Away from a table there is no log to keep, but the button that reveals needs the roll.
     play.journalled = play.world.table is not None or audience == "actor"
+
+
+async def _group(play: Play, typed: str) -> list[Figure]:
+    """Nobody where it names one figure, which may also be an own one from elsewhere."""
+    try:
+        await lookup.anywhere(play, typed)
+    except Refusal:
+        if not play.world.table:
+            raise
+        group = targets.several(play, typed)
+        for figure in group:
+            play.require_control(figure)
+        return group
+    return []
+
+
+async def _roll_alone(
+    play: Play, text: str, against: str | None, times: int, figure_name: str | None
+) -> Rolled:
+    asked, figure = await questions(play, text, against, figure_name)
+    if len(asked) * times > MAX_REPEATS:
+        raise Refusal(DiceReason.TOO_MANY_ROLLS, limit=MAX_REPEATS)
+    return replace(
+        _heading(play, text, asked),
+        checks=tuple(one.ask(play.stage.roller) for one in asked * times),
+        who=figure.who if figure else None,
+        assumed=tuple(dict.fromkeys(value for one in asked for value in one.assumed)),
+    )
+
+
+async def _roll_for_group(
+    play: Play, text: str, against: str | None, times: int, group: list[Figure]
+) -> Rolled:
+    await play.load(MACROS)
+    each = for_each(group, lambda figure: _asked(play, text, against, figure))
+    if sum(len(asked or ()) for asked in each) * times > _MOST_ROWS:
+        raise Refusal(DiceReason.TOO_MANY_ROLLS, limit=_MOST_ROWS)
+    results = []
+    for figure, asked in zip(group, each, strict=True):
+        rows = [result(play, figure, one) for one in (asked or []) * times]
+        results += rows or [Result(figure.who, None)]
+    return replace(_heading(play, text, next(filter(None, each))), results=tuple(results))
+
+
+def _heading(play: Play, text: str, asked: Sequence[checks.Question]) -> Rolled:
+    labels = filter(None, (one.expression.label for one in asked))
+    return Rolled(play.caller.name, without_label(text), (), " · ".join(labels))
+
+
+def without_label(text: str) -> str:
+    return " ".join(text.partition("#")[0].split())
+
+
+def sole_checks(play: Play, rolled: Rolled) -> list[tuple[Figure, Check]]:
+    """Each figure at this table that has rolled just once, with that roll."""
+    rows = [Result(rolled.who, check) for check in rolled.checks if rolled.who] or rolled.results
+    ids, here = [row.who.id for row in rows], {f.id: f for f in play.world.in_view()}
+    return [
+        (here[row.who.id], row.check)
+        for row in rows
+        if row.check and row.who.id in here and ids.count(row.who.id) == 1
+    ]
 
 
 @action
@@ -130,6 +224,33 @@ def _roll_of(entry: journal.Entry) -> Rolled:
 async def rollable(play: Play, given: Given) -> list[str]:
     await play.load(MACROS)
     figure = await own_figure(play, given)
-    values = play.world.game_of(figure).values(figure) if figure else {}
-    names = [*(macro.name for macro in play.world.of(MACROS).values()), *values]
-    return [name if name.replace(" ", "").isalpha() else f'"{name}"' for name in names]
+    figures = [figure] if figure else []
+    if not figures and given.get("als"):
+        figures = await _group(play, given["als"])
+    macros = [macro.name for macro in play.world.of(MACROS).values()]
+    return [*map(_typeable, macros), *values_of(play, figures)]
+
+
+def values_of(play: Play, figures: Sequence[Figure]) -> list[str]:
+    """What they can roll on, as it is typed. What is on a sheet comes first."""
+    games = [(play.world.game_of(figure), figure) for figure in figures]
+    names = [name for game, figure in games for name in game.values(figure)]
+    names += [one.name for game, figure in games for one in game.assumed(figure)]
+    return [_typeable(name) for name in dict.fromkeys(names)]
+
+
+def _typeable(name: str) -> str:
+    return name if name.replace(" ", "").isalpha() else f'"{name}"'
+
+
+@query
+async def rollers(play: Play, given: Given) -> list[str]:
+    """For `als`. Where `Ork 3-7` or `Orks` was typed, nothing else must take its place."""
+    await play.load_figures_beyond()
+    here = [figure for figure in lookup.known(play) if play.controls(figure)]
+    names = suggestions.names_by_alphabet(here) + suggestions.names_by_alphabet(lookup.owned(play))
+    if play.is_gm:
+        names += targets.words_for_many(play) + suggestions.many_as_typed(
+            play, given.get("als", "")
+        )
+    return names

@@ -8,7 +8,7 @@ from bot.features.dice.controls import PeekAtRoll, ShowRoll
 from bot.ui.interactions.calls import conclude, perform, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
-from bot.ui.interactions.options import OWN_FIGURE, Option, options, say
+from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.suggesting import suggest
 
 
@@ -26,7 +26,11 @@ class Rolls(commands.Cog):
         ),
         anzahl=Option("Wie oft, bis 20", "How many times, up to 20"),
         sicht=Option("Wer den Wurf sieht", "Who sees the roll", choices=actions.AUDIENCES),
-        als=OWN_FIGURE,
+        als=Option(
+            "Die Figur (sonst deine aktive), mehrere mit Kommas, oder alle",
+            "The figure (default: your active one), several with commas, or alle",
+            suggest(actions.rollers, several=True),
+        ),
     )
     async def wurf(
         self,

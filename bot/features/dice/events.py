@@ -1,8 +1,19 @@
 """A roll, and what becomes of a secret one."""
 
+from msgspec import Struct
+
 from rules.events import Event
+from rules.fate import FateOffered as FateOffered
 from rules.figure import Who
-from rules.game import Check
+from rules.game import Assumed, Check
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """One figure's row in a table of results."""
+
+    who: Who
+    check: Check | None  # None: it lacks the value
+    assumed: tuple[Assumed, ...] = ()
 
 
 class Rolled(Event, frozen=True):
@@ -11,6 +22,8 @@ class Rolled(Event, frozen=True):
     checks: tuple[Check, ...]
     label: str = ""
     who: Who | None = None
+    assumed: tuple[Assumed, ...] = ()
+    results: tuple[Result, ...] = ()  # in place of `checks`, where several figures roll
 
 
 class RolledInSecret(Event, frozen=True):

@@ -3,6 +3,7 @@
 import re
 
 from bot.core.outcome import Outcome
+from bot.features.dice import views
 from bot.features.dice.controls import PeekAtRoll, ShowRoll
 from bot.features.dice.events import Rolled, RolledInSecret, RollShown
 from bot.ui import rolls
@@ -12,7 +13,7 @@ from bot.ui.prompt import buttons
 from bot.ui.text import bold, counted, escape, shortened, small
 from bot.ui.viewer import Viewer
 from rules.dice.results import Pool
-from rules.game import Check
+from rules.game import Assumed, Check
 
 _ROOM = 1700  # of a message, beside the note on entered dice
 _MOST_FACES = (None, 20, 8, 3)
@@ -26,13 +27,23 @@ def _rolled(event: Rolled, viewer: Viewer) -> str:
     head = f"🎲 {bold(event.who.name if event.who else event.user_name)} würfelt {what}"
     if event.label:
         head += f" · {escape(shortened(event.label, 300))}"
+    if event.results:
+        return "\n".join([head, *views.table(event.results, viewer), *_exploding(event)])
     for most in (*_MOST_FACES, 0):
         results = [_check(check, exact, most) for check in event.checks]
         if len(results) > 1:
             results = [f"`{number}` {result}" for number, result in enumerate(results, 1)]
         if len(text := "\n".join([head, *results])) <= _ROOM:
             break
-    return "\n".join([text, *_exploding(event)])
+    notes = [_assumed(value) for value in event.assumed if exact]
+    return "\n".join([text, *notes, *_exploding(event)])
+
+
+def _assumed(value: Assumed) -> str:
+    name = escape(value.name)
+    if value.untrained:
+        return small(f"{name} ist ungelernt und zählt {value.value:+}.".replace(" -", " −"))
+    return small(f"{name} {value.value} ist aus den Werten abgeleitet.")
 
 
 def _exploding(event: Rolled) -> list[str]:

@@ -4,6 +4,33 @@ from bot.ui.game_view import RuleNote
 
 EDITION_NOTES = (
     RuleNote(
+        "Ungelernte Fertigkeiten",
+        "B",
+        "Fehlt einer Figur eine dieser Fertigkeiten, würfelt sie mit diesem Wert. Die Werte der "
+        "3. Auflage kennen wir nicht; dort gelten die der 4. Wo wir keinen kennen, steht 0.",
+        ("ungelernt.*",),
+    ),
+    RuleNote(
+        "Raufen und PW:Gift",
+        "B",
+        "Stehen `Raufen` oder `GiT` nicht in den Werten, folgen sie aus den Eigenschaften. Zu "
+        "Raufen kommt der Angriffsbonus. Die Gifttoleranz kennen wir nur aus der 4. Auflage.",
+        ("werte.raufen", "werte.gifttoleranz"),
+    ),
+    RuleNote(
+        "Probe gegen Probe",
+        "R",
+        "Wen `/probe` aufruft, dem muss der Wurf gelingen. Gegen einen EW würfelt der Gegner einen "
+        "WW, ein Gleichstand gehört also ihm. Gelingen zwei PW, gewinnt, wer weiter unter seinem "
+        "Wert bleibt.",
+    ),
+    RuleNote(
+        "Schicksalsgunst",
+        "B",
+        "Ein Punkt wiederholt einen eigenen EW oder WW, wie in der 5. Auflage. Festgelegt haben "
+        "wir: nur einen misslungenen, nur einmal, und nur solange nichts daraus gefolgt ist.",
+    ),
+    RuleNote(
         "Behinderung durch Rüstung",
         "B",
         "Ist `behindert` an, senkt Metallrüstung B und Gw, also auch eine Initiative nach Gw. Von "

@@ -1,0 +1,1 @@
+"""Called checks, and Schicksalsgunst."""
