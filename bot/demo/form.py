@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from discord import ComponentType
 from simcord import InteractionResult
 
 from bot.demo import wording
 from bot.demo.mistake import Mistake
 from bot.demo.seat import Seat
+from bot.demo.typed import upload
 
 
 class Form:
@@ -17,7 +19,7 @@ class Form:
         self.open_fields: list[dict[str, Any]] = [
             {**part["component"], "label": part["label"]} for part in opened.modal["components"]
         ]
-        self.answers: dict[str, str] = {}
+        self.answers: dict[str, Any] = {}
 
     @property
     def prompt(self) -> str:
@@ -32,6 +34,8 @@ class Form:
         text = line or field.get("value") or ""
         if not text and field.get("required", True):
             raise Mistake(wording.FIELD_IS_REQUIRED, label=field["label"])
-        if len(text) > field["max_length"]:
+        is_file = field["type"] == ComponentType.file_upload.value
+        if not is_file and len(text) > field["max_length"]:
             raise Mistake(wording.FIELD_TOO_LONG, label=field["label"], limit=field["max_length"])
-        self.answers[self.open_fields.pop(0)["custom_id"]] = text
+        self.answers[field["custom_id"]] = [upload(text)] if is_file else text
+        del self.open_fields[0]

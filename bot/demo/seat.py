@@ -83,6 +83,6 @@ class Seat:
         except SetupError:
             raise Mistake(wording.BUTTON_IS_GONE) from None
 
-    async def submit(self, opened: InteractionResult, fields: dict[str, str]) -> InteractionResult:
+    async def submit(self, opened: InteractionResult, fields: dict[str, Any]) -> InteractionResult:
         result: InteractionResult = await self._actor.submit_modal(opened, fields)
         return result

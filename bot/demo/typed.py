@@ -106,11 +106,11 @@ def _value(option: app_commands.Parameter, text: str, person: Callable[[str], ob
         case Kind.user:
             return person(text)
         case Kind.attachment:
-            return _upload(text)
+            return upload(text)
     return text
 
 
-def _upload(typed: str) -> tuple[str, bytes]:
+def upload(typed: str) -> tuple[str, bytes]:
     try:
         path = Path(typed.strip("\"'")).expanduser()
         with path.open("rb") as file:

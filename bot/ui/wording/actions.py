@@ -14,8 +14,8 @@ register(
     {
         ActionReason.ONLY_IN_A_SERVER: "Das geht nur auf einem Server, auf dem ich Mitglied bin. "
         "Hier kannst du mit `/wurf` würfeln.",
-        ActionReason.NO_TABLE: "Hier gibt es noch keinen Tisch. Wer leitet, richtet ihn mit "
-        "`/tisch einrichten` ein.",
+        ActionReason.NO_TABLE: "Hier gibt es noch keinen Tisch. Wer leitet, beginnt mit "
+        "`/losspielen`. Nur den Tisch stellt `/tisch einrichten` hin.",
         ActionReason.GM_ONLY: lambda gm: (
             f"Das darf nur die Spielleitung. Hier ist das {mention(gm)}."
         ),

@@ -100,6 +100,13 @@ def test_an_empty_channel_forms_menus_users_and_threads(play):
     assert "Direktnachrichten" in away
 
 
+def test_a_form_takes_a_file(play, tmp_path):
+    (tmp_path / "held.csv").write_text("Name;LP;AP\nDara;12;9", encoding="utf-8")
+    lines = "/losspielen", "Midgard", "Importieren\nfehlt.csv\nheld.csv"
+    *_, imported, _ = play(*lines, options=["--leer"])
+    assert "! " in imported and "Dara sitzt jetzt am Tisch" in imported
+
+
 def test_files_go_in_and_come_out(play, tmp_path):
     (tmp_path / "mein held.csv").write_text("Name;LP;AP\nDara;12;9", encoding="utf-8")
     _, imported, exported, _ = play(

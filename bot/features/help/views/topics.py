@@ -138,6 +138,7 @@ Jeder Kanal kann einen Tisch haben. `/tisch zeigen` zeigt, wer daran sitzt.
 _MISTAKES = """\
 `/zurueck` nimmt die letzte Änderung in diesem Kanal zurück, auch mehrmals. Das darf die \
 Spielleitung; einfache Würfe bleiben stehen.
+War es einmal zu viel, holt der Knopf „Wiederherstellen“ die Änderung zurück.
 Falsche Werte berichtigt `/figur setzen`, einen falschen Namen `/figur umbenennen`.
 Punkte gibt die Spielleitung mit einem Minus davor zurück: `/schaden lp:-3`.
 Lehne ich etwas ab, hat sich nichts geändert.

@@ -89,6 +89,13 @@ async def test_at_a_faster_tempo_turns_end_by_themselves(fight, gm, anna):
     assert "lässt die Gegner handeln" in help_ and help_.labels[0] == "Gegner handelt"
 
 
+async def test_midgards_abbreviations_are_explained_where_a_player_begins(midgard, anna):
+    clara = midgard.person("Clara")
+    own_sheet = await clara.click("Gib mir", on=await clara("/losspielen"))
+    for reply in (own_sheet, await anna("/hilfe"), await anna("/hilfe", thema="kampf")):
+        assert all(word in reply for word in ("Erfolgswurf", "Prüfwurf", "Reaktionswert"))
+
+
 async def test_hidden_foes_change_nothing_for_a_player(midgard, gm, anna):
     before = await anna("/hilfe")
     await gm("/kampf gegner", name="Schatten", werte=ORC, verborgen=True)
