@@ -70,9 +70,11 @@ class _Remembering(flow.Policy):
     def __init__(self, start: Stage) -> None:
         strikes = super().strikes
         self.plans: Plans = {figure.id: strikes(start, figure) for figure in start.members()}
+        self.supplies = {figure.id: figure.supplies for figure in start.members()}
 
     def strikes(self, stage: Stage, figure: Figure) -> list[tuple[Strike, str]]:
-        if getattr(stage, "is_upset", True):
+        has_shot = figure.supplies is not self.supplies[figure.id]  # maybe its last arrow
+        if has_shot or getattr(stage, "is_upset", True):
             return super().strikes(stage, figure)
         return self.plans[figure.id]
 

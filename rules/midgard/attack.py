@@ -10,6 +10,7 @@ from rules.dice.rollers import Roller
 from rules.events import Event
 from rules.game import Step, Strike
 from rules.midgard import (
+    ammunition,
     criticals,
     defence,
     fatigue,
@@ -60,6 +61,7 @@ def attack(
         skill = Term(weapon.attack or 0, weapon.name)
     situations = _situations(rules, strike.situation) if strike.situation else ()
     events: tuple[Event, ...] = ()
+    figure, spent = ammunition.shoot(rules, figure, weapon)
     if weapon.name not in (figure.hand, figure.off_hand) and not is_natural(weapon):
         before, figure = figure, hands.take(rules, figure, weapon)
         events = (hands.change(before, figure),)
@@ -71,13 +73,13 @@ def attack(
         terms.append(Term(strike.modifier, words.MODIFIER))
     check = rolls.ew(rules, terms, roller)
     if not check.success:
-        events += (AttackRolled(who, target.who, weapon.name, check, None, situations),)
+        events += (AttackRolled(who, target.who, weapon.name, check, None, situations), *spent)
         if not check.critical:
             return Step((figure,), events)
         missed = criticals.after_fumble(rules, figure, weapon, check, roller)
         return Step(missed.figures, events + missed.events, fates=missed.fates)
     damage = roller.roll(parse(wielded.damage)).plus(wielded.bonus)
-    events += (AttackRolled(who, target.who, weapon.name, check, damage, situations),)
+    events += (AttackRolled(who, target.who, weapon.name, check, damage, situations), *spent)
     blow = Blow(
         figure.id,
         target.id,

@@ -12,6 +12,7 @@ from rules.figure import Vitals
 from rules.game import AnswerOdds, Assumed, Check, Game, Goal, Step, Strike
 from rules.midgard import (
     aftermath,
+    ammunition,
     attack,
     capabilities,
     checks,
@@ -122,7 +123,8 @@ class Midgard(Game[MidgardFigure]):
         return initiative.roll(self.rules, figure, roller)
 
     def strikes(self, figure: MidgardFigure) -> list[Strike]:
-        names = [*(w.name for w in hands.ready(figure)), *two_weapons.offered(self.rules, figure)]
+        ready = ammunition.ready(self.rules, figure)
+        names = [*(w.name for w in ready), *two_weapons.offered(self.rules, figure)]
         return [Strike(name) for name in dict.fromkeys(names)]
 
     def attack(

@@ -1,5 +1,6 @@
 """Counts on a figure: change, shares and limits."""
 
+from itertools import islice
 
 import pytest
 from msgspec.structs import replace
@@ -7,8 +8,10 @@ from msgspec.structs import replace
 from rules import supplies
 from rules.consequences import Lose, Regain
 from rules.figure import Supply
+from rules.forecast.fights import Setup, fights
 from rules.games import load
 from rules.midgard import ammunition
+from rules.scene import Scene
 from rules.statblock import LARGEST
 from rules.supply_effects import consequences
 from rules.supply_names import MAX_SUPPLIES, SupplyReason
@@ -117,3 +120,10 @@ def test_a_name_says_what_a_supply_does(name, expected):
 def test_a_weapon_finds_what_it_shoots(weapon, there, shot):
     figure = made(GAME, f"LP 9, AP 9, {weapon}").with_supplies(*(Supply(n, 5) for n in there))
     assert ammunition.of(GAME.rules, figure, figure.weapons[0]) == (shot and Supply(shot, 5))
+
+
+def test_a_forecast_stops_shooting_with_the_last_arrow():
+    archer = made(GAME, "LP 900, AP 900, Bogen +10, Dolch +19, Vorrat: 2 Pfeile")
+    post = made(GAME, "LP 40, AP 9", 2, foe=True)
+    for fought in islice(fights(Setup(GAME, Scene(), (archer, post)), 1), 5):
+        assert (fought.result, fought.figures[1].supplies) == ("won", (Supply("Pfeile", 0),))
