@@ -1,6 +1,5 @@
 """Who goes first."""
 
-
 from rules.dice.grammar import parse
 from rules.dice.results import Roll
 from rules.dice.rollers import Roller

@@ -41,4 +41,5 @@ def _alike(document: Mapping[str, Any], path: list[str], value: Any) -> list[Any
     if len(path) == 3:
         return [row[path[2]] for row in document[path[0]].values()]
     # A name from one of the rule set's lists or tables can be swapped for another from there.
-    return [name for names in document.values() if value in names for name in names]
+    groups = [names for names in document.values() if isinstance(names, list | dict)]
+    return [name for names in groups if value in names for name in names]
