@@ -68,6 +68,14 @@ class GameView(ABC):
         """The answers to those questions as entries of a stat block."""
         return []
 
+    def talent_note(self, game: AnyGame, talent: str) -> str:
+        """In a game with a builder: a line on what it is good for under these rules."""
+        return ""
+
+    def specialisation_note(self, game: AnyGame, name: str) -> str:
+        """Likewise."""
+        return ""
+
     def strike_label(self, strike: Strike) -> str:
         return strike.weapon or strike.kind or ATTACK
 

@@ -190,15 +190,27 @@ def button(
 
 
 def menu(
-    placeholder: str, options: dict[str, str], verb: Control | str, *ids: object, most: int = 1
+    placeholder: str,
+    options: dict[str, str],
+    verb: Control | str,
+    *ids: object,
+    most: int = 1,
+    notes: dict[str, str] | None = None,
 ) -> ui.Select[Any]:
-    """`options` holds labels by value; the first 25 show. The handler gets the chosen values."""
+    """`options` holds labels by value; the first 25 show. The handler gets the chosen values.
+
+    `notes` holds a line to stand under a label, by the same value.
+    """
     shown = list(options.items())[:MAX_OPTIONS]
+    below = {value: shortened(note, 100) for value, note in (notes or {}).items() if note}
     return ui.Select(
         custom_id=custom_id(verb, *ids),
         placeholder=shortened(placeholder, 150),
         options=[
-            discord.SelectOption(label=shortened(label, 100), value=value) for value, label in shown
+            discord.SelectOption(
+                label=shortened(label, 100), value=value, description=below.get(value)
+            )
+            for value, label in shown
         ],
         max_values=min(most, len(shown)),
     )

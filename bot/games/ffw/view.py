@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from bot.games.ffw import advice
 from bot.games.ffw.notes import NOTES
 from bot.ui import supplies
 from bot.ui.game_view import GameView
@@ -73,6 +74,12 @@ class FfwView(GameView):
         if figure.creation_points or figure.talent_points:
             lines.append(f"{name} hat noch Punkte für `/steigern`.")
         return lines
+
+    def talent_note(self, game: AnyGame, talent: str) -> str:
+        return advice.of_talent(cast(FfwRules, game.rules), talent)
+
+    def specialisation_note(self, game: AnyGame, name: str) -> str:
+        return advice.of_specialisation(cast(FfwRules, game.rules), name)
 
     def strike_label(self, strike: Strike) -> str:
         return strike.kind.capitalize()

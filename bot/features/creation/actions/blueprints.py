@@ -72,6 +72,10 @@ def _spend(play: Play, builder: AnyBuilder, blueprint: Blueprint, talent: str) -
     return builder.spend_at_random(blueprint, play.stage.roller)
 
 
+def _spend_well(play: Play, builder: AnyBuilder, blueprint: Blueprint, _: str) -> Blueprint:
+    return builder.spend_well(blueprint)
+
+
 def _take_back(play: Play, builder: AnyBuilder, blueprint: Blueprint, _: str) -> Blueprint:
     return replace(blueprint, spent=blueprint.spent[:-1])
 
@@ -81,6 +85,7 @@ MOVES: dict[str, Callable[[Play, AnyBuilder, Blueprint, str], Blueprint]] = {
     "rasse": _choose_race,
     "spez": _specialise,
     "punkt": _spend,
+    "vorschlag": _spend_well,
     "zurueck": _take_back,
     "rest": completed,
 }

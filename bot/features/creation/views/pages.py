@@ -8,13 +8,13 @@ from bot.features.creation.actions.drafts import Progress
 from bot.features.creation.controls import AskBlock, ChooseGame, EnterBlock, EnterName, EnterRace
 from bot.features.creation.views import points, questions
 from bot.ui.game_view import preset_titles, view_of
-from bot.ui.message import Field, Message, Row, button, form
+from bot.ui.message import Accent, Field, Message, Row, button, form
 from bot.ui.refusals import explain
 from bot.ui.text import bold
 from rules.refusal import Refusal
 from rules.statblock import MAX_BLOCK
 
-_ROLES = {"gegner": " (Gegner)", "verbuendet": " (verbündet)"}
+_TITLES = {None: "Neue Figur", "gegner": "Neuer Gegner", "verbuendet": "Neuer Verbündeter"}
 
 
 def is_plain_block(progress: Progress) -> bool:
@@ -42,15 +42,17 @@ def page(progress: Progress, refusal: Refusal | None = None) -> Message:
         titles = preset_titles().items()
         rows = [[button(title, ChooseGame(progress.id, preset))] for preset, title in titles]
     elif builder := progress.game.builder:
-        lines, rows = points.shown(progress, builder)
+        lines, rows = points.shown(progress, progress.game, builder)
     else:
         lines, problem = questions.summary(progress)
         rows = questions.controls(progress, ready=problem is None)
         problems.append(problem)
-    name, role = progress.draft.blueprint.name, _ROLES.get(progress.draft.role or "", "")
-    title = f"Neue Figur{role}: {bold(name) if name else 'noch ohne Namen'}"
+    name = progress.draft.blueprint.name
+    title = f"{_TITLES[progress.draft.role]}: {bold(name) if name else 'ohne Namen'}"
     warnings = dict.fromkeys(f"⚠️ {explain(problem)}" for problem in problems if problem)
-    return Message("\n".join([title, *lines, *warnings]), rows, private=True, replaces=True)
+    text = "\n".join([title, *lines, *warnings])
+    # Only a card holds more than five rows.
+    return Message(text, rows, private=True, replaces=True, accent=Accent.INFO)
 
 
 def block_of(progress: Progress) -> str:

@@ -31,7 +31,7 @@ async def test_each_choice_can_be_left_to_chance(ffw, clara):
     await clara("/figur neu")
     await clara.choose("Rasse", "Zufall")
     await clara.choose("Spezialisierung", "Zufall")
-    assert "Alle freien Punkte sind verteilt" in await clara.click("Punkte: Zufall")
+    assert "Alle Punkte sind verteilt" in await clara.click("Punkte: Zufall")
     assert "ohne Namen" not in await clara.click("Name: Zufall")
     assert "sitzt jetzt am Tisch" in (await clara.click("Fertig")).public_text
 

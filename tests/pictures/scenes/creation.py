@@ -1,0 +1,21 @@
+from tests.pictures.stage import Shot
+
+
+async def begun(room):
+    await room.gm("/tisch einrichten", regeln="ffw_fair")
+    await room.anna("/figur neu")
+    return Shot(room.anna)
+
+
+async def chosen(room):
+    await begun(room)
+    await room.anna.choose("Rasse", "Halbling")
+    await room.anna.choose("Spezialisierung", "Mönch")
+    return Shot(room.anna)
+
+
+async def spread(room):
+    await chosen(room)
+    await room.anna.click("Gut verteilen")
+    await room.anna.click("Name: Zufall")
+    return Shot(room.anna)
