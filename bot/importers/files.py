@@ -3,6 +3,8 @@
 import re
 from pathlib import PurePath
 
+from msgspec.structs import replace
+
 from bot.importers import export, magus, moam, spreadsheet
 from bot.importers.documents import parsed_json
 from bot.importers.grids import Grid, csv_grids, workbook_grids
@@ -36,6 +38,16 @@ def read(data: bytes, file_name: str, house: TableRules | None) -> Reading:
     if re.match(r"\{|\[\s*[\[{]", text):
         return _json(parsed_json(text), stem, house)
     return _table(csv_grids(data), stem, house)
+
+
+def read_foes(data: bytes, file_name: str, house: TableRules | None) -> Reading:
+    """Likewise, with each stat block as a Gegner's is written."""
+    reading = read(data, file_name, house)
+    game, sheets = reading.house.game, []
+    for sheet in reading.sheets:
+        foe = replace(game.create(sheet.block), foe=True)
+        sheets.append(replace(sheet, block=", ".join(game.notation(foe))))
+    return replace(reading, sheets=tuple(sheets))
 
 
 def _table(grids: list[Grid], stem: str, house: TableRules | None) -> Reading:

@@ -137,13 +137,21 @@ def create(rules: FfwRules, block: str, race: str = "", specialisation: str = ""
     for chosen, written in ((race, given.race), (specialisation, given.specialisation)):
         if chosen and written and fold(chosen) != fold(written):
             raise Refusal(FfwReason.GIVEN_TWICE, first=chosen, second=written)
-    if typed := specialisation or given.specialisation:
-        calling = calling_named(rules, typed)
-    else:
-        start = rules.erschaffung.start_andere
-        calling = max(rules.callings.values(), key=lambda c: given.talents.get(c.primary, start))
+    typed = specialisation or given.specialisation
+    calling = calling_named(rules, typed) if typed else _guessed(rules, given.talents)
     figure = fresh(rules, calling, given.talents, race or given.race)
     return _changed(figure, given, None)
+
+
+def _guessed(rules: FfwRules, talents: Mapping[str, int]) -> Calling:
+    start = rules.erschaffung.start_andere
+    return max(rules.callings.values(), key=lambda calling: talents.get(calling.primary, start))
+
+
+def _specialisation(rules: FfwRules, figure: FfwFigure) -> str:
+    """A wolf is no Krieger. For a Gegner it counts only where it decides whether it heals."""
+    either = (figure.specialisation, _guessed(rules, figure.talents).name)
+    return figure.specialisation if not figure.foe or same(rules.heilung.heiler, either) else ""
 
 
 def fresh(rules: FfwRules, calling: Calling, talents: Mapping[str, int], race: str) -> FfwFigure:
@@ -195,7 +203,7 @@ def _changed(figure: FfwFigure, given: _Given, maximum: int | None) -> FfwFigure
 def notation(rules: FfwRules, figure: FfwFigure) -> list[str]:
     parts = [f"{LP} {figure.lp}/{figure.lp_max}"]
     parts += [f"{talent} {level}" for talent, level in figure.talents.items()]
-    for label, name in ((SPECIALISATION, figure.specialisation), (RACE, figure.race)):
+    for label, name in ((SPECIALISATION, _specialisation(rules, figure)), (RACE, figure.race)):
         if name:
             parts.append(f"{label}: {name}" if name.isalpha() else f'{label}: "{name}"')
     if figure.talent_points:

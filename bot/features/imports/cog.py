@@ -35,9 +35,12 @@ async def fetched(file: discord.Attachment) -> bytes:
         raise Refusal(ImportReason.NOT_FETCHED) from None
 
 
-async def read(interaction: Interaction, file: discord.Attachment, preset: str | None) -> Reading:
+async def read(
+    interaction: Interaction, file: discord.Attachment, preset: str | None, foes: bool = False
+) -> Reading:
     house = await run(interaction, imports.rules_here(preset))
-    call = jobs.read_figures(await fetched(file), file.filename, house)
+    job = jobs.read_foes if foes else jobs.read_figures
+    call = job(await fetched(file), file.filename, house)
     return await slow.in_worker(interaction, call, TIME_LIMIT)
 
 

@@ -18,4 +18,10 @@ def _read_figures() -> Callable[[bytes, str, TableRules | None], Reading]:
     return read
 
 
-read_figures = Job(_read_figures)
+def _read_foes() -> Callable[[bytes, str, TableRules | None], Reading]:
+    from bot.importers.files import read_foes
+
+    return read_foes
+
+
+read_figures, read_foes = Job(_read_figures), Job(_read_foes)

@@ -30,7 +30,8 @@ async def save(play: Play, name: str, block: str, preset: str | None = None) -> 
     name = names.clean(name)
     sheet, house = sheets.in_any_game(play, preset, lambda house: house.game.create(block))
     replaced = await _keep(play, {name: block})
-    play.tell(TemplateSaved(name, tuple(house.game.notation(sheet)), bool(replaced)))
+    entries = house.game.notation(replace(sheet, foe=True))
+    play.tell(TemplateSaved(name, tuple(entries), bool(replaced)))
     # The entries show the notes as such.
     if (said := replace(house.game.remarks(None, sheet), notes=())) != Remarks():
         play.tell(BlockRead(said, template=name, preset=house.preset))

@@ -92,7 +92,7 @@ class Templates(
         self, interaction: Interaction, datei: discord.Attachment, regeln: str | None = None
     ) -> None:
         async def work() -> Answer:
-            reading = await imports.read(interaction, datei, regeln)
+            reading = await imports.read(interaction, datei, regeln, foes=True)
             messages = await act(interaction, actions.add_all(reading))
             return with_report(messages, reading, views.with_values(reading.sheets))
 

@@ -1,5 +1,7 @@
 """What a sheet shows, and what a change of it does."""
 
+from msgspec.structs import replace
+
 from bot.ui.game_view import view_of
 from bot.ui.sheets import COLOUR, changes
 from rules.figure import Supply
@@ -34,6 +36,32 @@ async def test_of_gegner_only_a_healer_is_called_by_its_specialisation(ffw, gm, 
     assert "Krieger" not in await gm("/kampf gegner", name="Wolf", werte=GOBLIN)
     assert "Heiler" in await gm("/kampf gegner", name="Schamane", werte=HEALER)
     assert "Krieger" in await anna("/figur zeigen")
+
+
+async def test_a_wolf_is_nowhere_a_krieger(ffw, gm):
+    replies = [
+        await gm("/vorlage speichern", name="Wolf", werte=GOBLIN),
+        await gm("/vorlage import", datei=("tiere.csv", "Name,LP,Stärke\nWarg,9,6\n".encode())),
+        await gm("/vorlage liste", name="Warg"),
+        await gm("/figur neu", name="Leitwolf", werte=GOBLIN, nsc="gegner"),
+        await gm("/kampf gegner", name="Wolf"),
+        await gm("/figur setzen", als="Wolf", werte="Geschick 9"),
+        await gm("/figur zeigen", als="Wolf"),
+        await gm("/begegnung speichern", name="Rudel"),
+        await gm("/begegnung liste"),
+        await gm("/kampf start"),
+        await gm("/kampf status"),
+    ]
+    assert "Stärke 6" in replies[2] and "Geschick 9" in replies[6]
+    assert not [reply for reply in replies if "Krieger" in reply]
+    assert b"Krieger" not in await (await gm("/figur export", als="Leitwolf")).file()
+
+
+def test_a_gegners_stat_block_keeps_whether_it_heals():
+    game = TableRules("ffw").game
+    for block in ("Wissen 9, Magier", "Stärke 9, Heiler"):
+        foe = replace(game.create(block), foe=True)
+        assert game.create(", ".join(game.notation(foe))).specialisation == foe.specialisation
 
 
 def test_gear_stands_apart_from_money():
