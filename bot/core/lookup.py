@@ -85,6 +85,19 @@ def actor(play: Play, typed: str | None) -> Figure:
     return figure
 
 
+def by_id(play: Play, figure_id: int) -> Figure:
+    """The figure that a button names, if it is still here."""
+    _ = play.table
+    if figure := next((figure for figure in known(play) if figure.id == figure_id), None):
+        return figure
+    raise Refusal(ActionReason.STALE_BUTTON)
+
+
+def controlled(play: Play, figure_id: int) -> Figure:
+    play.require_control(figure := by_id(play, figure_id))
+    return figure
+
+
 def nobody(play: Play) -> Refusal:
     """For a caller who named no figure and has no active one."""
     own = [f for f in waiting(play) if f.owner == play.caller.user and play.world.table]
