@@ -20,6 +20,16 @@ class Wrestler(Struct, frozen=True):
     values: Mapping[str, int]  # for the rule set's Armdrücken formula
 
 
+class Offer(Struct, frozen=True):
+    """A level that a figure can afford."""
+
+    place: int  # of the value, among those that can be improved
+    value: str
+    level: int
+    after: int
+    cost: int
+
+
 class Magic(ABC, Generic[F]):
     @abstractmethod
     def spells(self, figure: F) -> list[str]:
@@ -73,9 +83,19 @@ class Healing(ABC, Generic[F]):
 class FirstAid(ABC, Generic[F]):
     """Tending wounds outside a fight."""
 
+    works_in_sleep: ClassVar[bool] = False  # a dressing heals only overnight
+
     @abstractmethod
     def bandage(self, helper: F, patient: F, roller: Roller) -> Step:
         """One attempt. Refuses a patient that it cannot help."""
+
+    def skill(self, helper: F) -> int:
+        """The higher, the better it tends."""
+        return 0
+
+    def is_untrained(self, helper: F) -> bool:
+        """Whether it should be warned before it uses up a patient's one attempt."""
+        return False
 
     def dressings(self, figure: F) -> list[str]:
         """What stays on a patient. It shows as an effect, and the GM can end it."""
@@ -94,6 +114,10 @@ class Wrestling(ABC, Generic[F]):
 
 
 class Advancement(ABC, Generic[F]):
+    points: ClassVar[str] = ""  # what the GM awards
+    usual_awards: ClassVar[Sequence[int]] = ()
+    makes_offers: ClassVar[bool] = False
+
     @abstractmethod
     def improvable(self) -> list[str]:
         """The values that `improve` takes."""
@@ -105,6 +129,16 @@ class Advancement(ABC, Generic[F]):
     def award(self, figure: F, points: int) -> Step | None:
         """Gives it points to improve with; None in a game without such points."""
         return None
+
+    def awarded_supplies(self, counted: Sequence[str]) -> list[str]:
+        """The supplies to which an award goes instead, for a figure that counts these."""
+        return []
+
+    def unspent(self, figure: F) -> int:
+        return 0
+
+    def offers(self, figure: F) -> list[Offer]:
+        return []
 
 
 class Capable(Generic[F]):

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.capabilities import Offer
 from rules.dice.grammar import parse
-from rules.dice.rollers import Roller
+from rules.dice.rollers import Roller, seeded
 from rules.ffw.events import Awarded, Raised
 from rules.ffw.figure import FfwFigure
 from rules.ffw.reasons import FfwReason
@@ -29,6 +30,19 @@ def improve(rules: FfwRules, figure: FfwFigure, typed: str, roller: Roller) -> S
         raised = _bought(rules, figure, talent, roller)
         figure = replace(figure, talent_points=raised.left)
     return Step((replace(figure, talents=figure.talents | {talent: raised.after}),), (raised,))
+
+
+def offers(rules: FfwRules, figure: FfwFigure) -> list[Offer]:
+    """No die has a say in the cost, so each is simply tried."""
+    found = []
+    for place, talent in enumerate(figure.talents):
+        try:
+            (raised,) = improve(rules, figure, talent, seeded(0)).events
+        except Refusal:
+            continue
+        assert isinstance(raised, Raised)
+        found.append(Offer(place, talent, raised.before, raised.after, raised.cost))
+    return found
 
 
 def _bought(rules: FfwRules, figure: FfwFigure, talent: str, roller: Roller) -> Raised:

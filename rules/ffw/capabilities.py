@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from rules.capabilities import Advancement, FirstAid, Healing, Wrestling
+from rules.capabilities import Advancement, FirstAid, Healing, Offer, Wrestling
 from rules.dice.rollers import Roller
 from rules.ffw import advancement, healing
 from rules.ffw.figure import BANDAGED, FfwFigure
 from rules.ffw.ruleset import LP, FfwRules
 from rules.game import Step, Wrestler
+from rules.names import fold
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class FfwHealing(Healing[FfwFigure]):
 @dataclass(frozen=True)
 class FfwFirstAid(FirstAid[FfwFigure]):
     rules: FfwRules
+    works_in_sleep = True
+
+    def skill(self, helper: FfwFigure) -> int:
+        return helper.values()[fold(self.rules.heilung.talent)]
 
     def bandage(self, helper: FfwFigure, patient: FfwFigure, roller: Roller) -> Step:
         return healing.bandage(self.rules, helper, patient, roller)
@@ -46,6 +51,7 @@ class FfwWrestling(Wrestling[FfwFigure]):
 @dataclass(frozen=True)
 class FfwAdvancement(Advancement[FfwFigure]):
     rules: FfwRules
+    points, usual_awards, makes_offers = "Talentpunkte", (1, 2, 3, 4, 5), True
 
     def improvable(self) -> list[str]:
         return list(self.rules.talente)
@@ -55,3 +61,9 @@ class FfwAdvancement(Advancement[FfwFigure]):
 
     def award(self, figure: FfwFigure, points: int) -> Step:
         return advancement.award(figure, points)
+
+    def unspent(self, figure: FfwFigure) -> int:
+        return figure.talent_points + figure.creation_points
+
+    def offers(self, figure: FfwFigure) -> list[Offer]:
+        return advancement.offers(self.rules, figure)

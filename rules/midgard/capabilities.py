@@ -21,7 +21,7 @@ from rules.midgard.armoury import needs_both_hands
 from rules.midgard.figure import MidgardFigure
 from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardReason
-from rules.names import find
+from rules.names import find, fold
 from rules.refusal import GameReason, Refusal
 from rules.stage import require_alive
 
@@ -74,6 +74,13 @@ class MidgardFirstAid(FirstAid[MidgardFigure]):
             raise Refusal(GameReason.CANNOT_ACT, name=helper.name)
         return recovery.first_aid(self.rules, helper, patient, roller)
 
+    def skill(self, helper: MidgardFigure) -> int:
+        trained = values.in_play(self.rules, helper)[fold(words.FIRST_AID)]
+        return trained + sum(term.value for term in helper.roll_terms())
+
+    def is_untrained(self, helper: MidgardFigure) -> bool:
+        return values.written(helper, words.FIRST_AID) is None
+
 
 @dataclass(frozen=True)
 class MidgardWrestling(Wrestling[MidgardFigure]):
@@ -87,6 +94,13 @@ class MidgardWrestling(Wrestling[MidgardFigure]):
 @dataclass(frozen=True)
 class MidgardAdvancement(Advancement[MidgardFigure]):
     rules: MidgardRules
+    points, usual_awards = "EP", (5, 10, 20, 50, 100)
+
+    def awarded_supplies(self, counted: Sequence[str]) -> list[str]:
+        """The 5th edition's ES sums up all EP; the 4th has general ones beside two other kinds."""
+        if names := [name for name in ("EP", "ES") if name in counted]:
+            return names
+        return ["AEP" if {"AEP", "KEP", "ZEP"} & set(counted) else "EP"]
 
     def improvable(self) -> list[str]:
         return [words.ATHLETICS]

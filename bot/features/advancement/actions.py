@@ -1,9 +1,42 @@
 """Awarding points, and spending them."""
 
-from bot.core import limits, lookup
-from bot.core.lookup import one_or_all
+from enum import auto
+
+from msgspec import Struct
+
+from bot.core import limits, lookup, targets
 from bot.core.play import Play
-from bot.core.running import action
+from bot.core.reasons import ActionReason
+from bot.core.running import action, query
+from bot.features.advancement.events import PointsToSpend
+from bot.store.world import World
+from rules import awards
+from rules.capabilities import Offer
+from rules.figure import Figure
+from rules.refusal import Reason, Refusal
+
+MAX_AWARD = 1000
+
+
+class AdvancementReason(Reason):
+    NOTHING_AFFORDABLE = auto()
+
+
+class Choice(Struct, frozen=True):
+    world: World
+    figure: Figure
+    others: list[Figure]  # that the caller could advance too
+
+
+def offers(world: World, figure: Figure) -> list[Offer]:
+    return advancement.offers(figure) if (advancement := world.game.advancement) else []
+
+
+def players(world: World) -> list[Figure]:
+    """The players' figures that are there and alive."""
+    seats = world.seats
+    there = (f for f in world.in_view() if not (seats[f.id].npc or seats[f.id].absent))
+    return lookup.by_name(figure for figure in there if not (figure.foe or figure.dead))
 
 
 @action
@@ -15,13 +48,43 @@ async def improve(
     play.stage.apply(play.game.improve(figure, value, play.stage.roller))
 
 
-MAX_AWARD = 1000
+@query
+async def choice(play: Play, figure_id: int) -> Choice:
+    """Without a figure, the caller's own come first, and of those the active one."""
+    _ = play.table
+    world = play.world
+    own = [figure for figure in players(world) if play.controls(figure)]
+    own.sort(key=lambda figure: (not play.plays(figure), not world.seats[figure.id].active))
+    meant = [lookup.controlled(play, figure_id)] if figure_id else own
+    if not meant:
+        raise Refusal(ActionReason.NO_ACTIVE_FIGURE)
+    if not (figure := next((figure for figure in meant if offers(world, figure)), None)):
+        raise Refusal(AdvancementReason.NOTHING_AFFORDABLE, names=[f.name for f in meant])
+    return Choice(world, figure, [f for f in own if f is not figure and offers(world, f)])
+
+
+@action
+async def take_offer(play: Play, figure_id: int, place: int, level: int) -> None:
+    play.keep_secret_if_foe(figure := lookup.controlled(play, figure_id))
+    for offer in offers(play.world, figure):
+        if (offer.place, offer.level) == (place, level):
+            play.stage.apply(play.game.improve(figure, offer.value, play.stage.roller))
+            return
+    raise Refusal(ActionReason.STALE_BUTTON)
 
 
 @action
 async def award(play: Play, points: int, target: str | None = None) -> None:
+    give(play, points, target)
+
+
+def give(play: Play, points: int, target: str | None = None) -> None:
     play.require_gm()
     limits.within("anzahl", points, 1, MAX_AWARD)
-    players = [f for f in lookup.present(play) if not play.world.seats[f.id].npc and not f.dead]
-    for figure in one_or_all(play, target, players):
-        play.stage.apply(play.game.award(figure, points))
+    world = play.world
+    if not (figures := players(world) if target is None else targets.several(play, target)):
+        raise Refusal(ActionReason.NOBODY_IS_PRESENT)
+    for figure in targets.discreetly(play, figures):
+        awards.award(play.stage, figure, points)
+    if any(offers(world, world.figures[f.id]) for f in figures if not world.seats[f.id].npc):
+        play.tell(PointsToSpend())

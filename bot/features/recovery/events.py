@@ -10,3 +10,9 @@ class StillFighting(Event, frozen=True):
 
 class NotBandaged(Event, frozen=True):
     who: Who
+
+
+class SleptUndressed(Event, frozen=True):
+    """Wounds that a Verband would have healed overnight."""
+
+    wounded: tuple[Who, ...]

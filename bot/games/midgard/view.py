@@ -53,7 +53,6 @@ class MidgardView(GameView):
     )
     guide = _GUIDE
     answer_hint = "Die Zahlen sind die Chancen. „Konzentriert“ kostet den nächsten Angriff."
-    after_a_fight = "Jetzt: Erste Hilfe mit `/verband`, dann `/schlafen`."
     notes = NOTES
 
     def sheet(self, game: AnyGame, figure: MidgardFigure) -> list[str]:

@@ -1,0 +1,75 @@
+"""The steps after a fight. Each does what its command does, and notes which are left."""
+
+from collections.abc import Sequence
+from enum import auto
+
+from bot.core.play import Play
+from bot.core.reasons import ActionReason
+from bot.core.running import action, query
+from bot.features.advancement import actions as advancement
+from bot.features.aftermath.events import StepTaken
+from bot.features.recovery import actions as recovery
+from bot.store import journal, schema
+from bot.store.world import World
+from rules import care
+from rules.figure import Figure
+from rules.refusal import Reason, Refusal
+
+TEND, SLEEP, AWARD = "/verband", "/schlafen", "/punkte"  # as the journal names the steps
+_LOOKING_BACK = 50  # entries
+
+
+class AftermathReason(Reason):
+    HAS_SLEPT = auto()
+
+
+class Undressed(Exception):
+    """Nobody sleeps until the GM has been warned."""
+
+    def __init__(self, world: World, wounded: Sequence[Figure]) -> None:
+        self.world, self.wounded = world, wounded
+
+
+@action
+async def tend(play: Play, since: int, healer: int, is_warned: bool) -> None:
+    recovery.tend_all(play, healer, is_warned)
+    play.tell(await _progress(play, since, TEND))
+
+
+@action
+async def sleep(play: Play, since: int, is_warned: bool) -> None:
+    """The button stands in several messages, and must not make two nights of one."""
+    play.require_gm()
+    if not play.stage.scene.round:
+        if (await _progress(play, since)).slept:
+            raise Refusal(AftermathReason.HAS_SLEPT)
+        if not is_warned and (wounded := care.undressed(play.game, recovery.camp(play.world))):
+            raise Undressed(play.world, wounded)
+    recovery.let_sleep(play)
+    play.tell(await _progress(play, since, SLEEP))
+
+
+@query
+async def before_award(play: Play) -> World:
+    play.require_gm()
+    if not (play.game.advancement and play.game.advancement.usual_awards):
+        raise Refusal(ActionReason.STALE_BUTTON)
+    if not advancement.players(play.world):
+        raise Refusal(ActionReason.NOBODY_IS_PRESENT)
+    return play.world
+
+
+@action
+async def award(play: Play, since: int, points: int, target: str | None = None) -> None:
+    advancement.give(play, points, target)
+    play.tell(await _progress(play, since, AWARD))
+
+
+async def _progress(play: Play, since: int, *now: str) -> StepTaken:
+    """By the journal, so that typed commands and undo count. New care is worth a new night."""
+    columns = schema.journal.c
+    here = columns.channel_id == play.caller.channel
+    latest = await journal.entries(play.connection, here, last=_LOOKING_BACK)
+    commands = [*(e.command for e in latest if e.id > since and e.status == "change"), *now]
+    recovering = [command for command in commands if command in (TEND, SLEEP)]
+    return StepTaken(since, slept=recovering[-1:] == [SLEEP], awarded=AWARD in commands)

@@ -1,0 +1,33 @@
+from tests.pictures import tables
+from tests.pictures.stage import Shot
+
+
+async def _fought_out(room):
+    await room.gm("/tisch einstellen", tempo="automatisch")
+    while "Kampf beenden" not in (status := await room.gm("/kampf status")).labels:
+        await room.gm.click(status.labels[0], on=status)
+    await room.gm.click("Kampf beenden")
+
+
+async def closing_card(room):
+    await tables.four_against_twelve(room)
+    await _fought_out(room)
+    return Shot(room.gm)
+
+
+async def tended(room):
+    await tables.midgard_fight(room)
+    await room.gm("/schaden", ziel="alle Helden", lp="5")
+    await room.gm("/kampf ende")
+    await room.gm.click("versorgt alle")
+    await room.gm.click("EP vergeben")
+    return Shot(room.gm)
+
+
+async def advancing(room):
+    await tables.ffw_fight(room)
+    await _fought_out(room)
+    await room.gm.click("Talentpunkte vergeben")
+    await room.gm.click("2")
+    await room.anna.click("Steigern")
+    return Shot(room.anna)
