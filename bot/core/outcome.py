@@ -20,6 +20,8 @@ class Caller:
     parent: int | None = None  # of a thread
     manages_server: bool = False
     command: str = ""
+    in_private_thread: bool | None = None  # None: in no thread, as far as is known
+    names: tuple[str, ...] = ()  # all that Discord has for them
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot.core.outcome import Caller, Outcome
 from bot.core.play import Play, Visibility
 from bot.core.tempo import policy_of
-from bot.store import journal, loading, rows
+from bot.store import journal, loading, players, rows
 from bot.store.engine import Database
 from rules import tempo
 from rules.dice import rollers
@@ -115,8 +115,10 @@ async def _save(play: Play, table: int | None) -> Outcome:
             command=caller.command,
             events=tuple(events),
             due=due,
+            in_private_thread=caller.in_private_thread,
         )
         await journal.append(play.connection, entry, play.put_back or changes)
+        await _note_names(play)
     return Outcome(
         caller.interaction,
         caller.user,
@@ -130,6 +132,14 @@ async def _save(play: Play, table: int | None) -> Outcome:
         undone=play.undone,
         restored=play.restored,
     )
+
+
+async def _note_names(play: Play) -> None:
+    """Of whoever has a figure, so that others can name that by its player."""
+    caller, world = play.caller, play.world
+    is_news = caller.names and caller.names != world.players.get(caller.user)
+    if caller.guild and is_news and any(f.owner == caller.user for f in world.figures.values()):
+        await players.note(play.connection, caller.guild, caller.user, caller.names)
 
 
 def _status(play: Play, changes: Sequence[rows.Change]) -> journal.Status:

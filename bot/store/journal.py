@@ -39,6 +39,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     due: bool = False
     message: int | None = None
+    in_private_thread: bool | None = None  # None: it is in no thread, or that was not noted
 
 
 class Image(Struct, frozen=True, omit_defaults=True):
@@ -48,10 +49,11 @@ class Image(Struct, frozen=True, omit_defaults=True):
     deleted: bool = False  # by that entry
 
 
-class _Outcome(Struct):
+class _Outcome(Struct, omit_defaults=True):
     user_name: str
     command: str
     events: tuple[Any, ...]
+    in_private_thread: bool | None = None
 
 
 # An entry's fields that are columns.
@@ -74,7 +76,7 @@ _APPEND, _MENTION = journal.insert().inline(), mentions.insert()
 async def append(connection: AsyncConnection, entry: Entry, changes: Sequence[rows.Change]) -> None:
     before = [Image(change.before, deleted=change.after.doc is None) for change in changes]
     values = {column: getattr(entry, field) for field, column in _COLUMNS.items()}
-    outcome = _Outcome(entry.user_name, entry.command, entry.events)
+    outcome = _Outcome(entry.user_name, entry.command, entry.events, entry.in_private_thread)
     await connection.execute(_APPEND, {**values, "doc": encode(outcome), "before": encode(before)})
     named = {user for event in entry.events for user in event.users()}
     if others := (named | {rows.user_of(image.row) for image in before}) - {None, 0, entry.user}:
@@ -98,6 +100,7 @@ def _entry(doc: str, values: Iterable[Any], types: dict[str, type[Event]]) -> En
         user_name=outcome.user_name,
         command=outcome.command,
         events=tuple(convert(event, types[event["type"]]) for event in outcome.events),
+        in_private_thread=outcome.in_private_thread,
     )
 
 

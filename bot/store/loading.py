@@ -16,7 +16,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import kinds, rows
+from bot.store import kinds, players, rows, schema
 from bot.store.schema import documents, figures, journal, scenes, tables
 from bot.store.world import World
 
@@ -36,11 +36,19 @@ _HERE = (
     .cte("here")
 )
 _TABLE_ID = select(_HERE.c.id).scalar_subquery()
+_PLAYERS = schema.players.c
 _WORLD: Executable = union_all(
     rows.select(tables, tables.c.id == _TABLE_ID),
     rows.select(scenes, scenes.c.table_id == _TABLE_ID),
     rows.select(figures, figures.c.table_id == _TABLE_ID),
     rows.select(figures, figures.c.waits_in == _CHANNEL, figures.c.table_id.is_(None)),
+    select(
+        literal_column("'players'", Text), _PLAYERS.owner_id, figures.c.id, _PLAYERS.names
+    ).where(
+        figures.c.table_id == _TABLE_ID,
+        _PLAYERS.owner_id == figures.c.owner_id,
+        _PLAYERS.guild_id == figures.c.guild_id,
+    ),
     select(literal_column("'journal'", Text), journal.c.id, journal.c.id, null()).where(
         journal.c.id == _INTERACTION
     ),
@@ -55,7 +63,8 @@ async def world(
     if any(row.doc is None for row in found):
         raise AlreadyApplied
     loaded = World(channel, parent)
-    loaded.take(found)
+    loaded.take(row for row in found if row.kind != "players")
+    loaded.players = {row.id: players.read(row.doc or "") for row in found if row.kind == "players"}
     loaded.forget_the_missing()
     return loaded
 

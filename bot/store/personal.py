@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import journal as entries
-from bot.store import rows
+from bot.store import players, rows
 from bot.store.documents import encode
 from bot.store.schema import (
     documents,
@@ -33,6 +33,7 @@ class Holdings:
     user: int
     world: World
     drafts: list[str]  # JSON
+    names: set[str]
 
 
 def _about(user: int) -> sql.ColumnElement[bool]:
@@ -74,7 +75,8 @@ async def belongings(connection: AsyncConnection, user: int) -> World:
 
 async def holdings(connection: AsyncConnection, user: int) -> Holdings:
     begun = await connection.scalars(sql.select(drafts.c.doc).where(drafts.c.owner_id == user))
-    return Holdings(user, await belongings(connection, user), list(begun))
+    names = await players.names_of(connection, user)
+    return Holdings(user, await belongings(connection, user), list(begun), names)
 
 
 async def entry_numbers(connection: AsyncConnection, user: int) -> list[int]:

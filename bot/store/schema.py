@@ -116,6 +116,15 @@ drafts = Table(
     Column("doc", Text, nullable=False),
 )
 
+# The names that a figure's owner had at their last command, one on each line.
+players = Table(
+    "players",
+    metadata,
+    _key("owner_id"),
+    _key("guild_id"),
+    Column("names", Text, nullable=False),
+)
+
 # Servers that removed the bot, and when.
 departures = Table("departures", metadata, _key("guild_id"), _id("time"))
 

@@ -26,6 +26,7 @@ class World:
         self.sites: dict[int, TableScene] = {}  # by channel; an idle scene has none
         self.figures: dict[int, Figure] = {}
         self.seats: dict[int, Seat] = {}
+        self.players: dict[int, tuple[str, ...]] = {}  # the names of those who sit here, by user
         self._declared: dict[Kind, dict[int, Any]] = {name: {} for name in kinds.declared()}
         self._loaded: dict[Key, tuple[Row, Any]] = {}
 

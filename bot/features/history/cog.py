@@ -4,11 +4,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.history import actions, jobs
-from bot.features.history.views.log import Reader
+from bot.features.history.views.reader import Reader
+from bot.store.documents import Table
 from bot.ui.interactions import slow
 from bot.ui.interactions.calls import run
 from bot.ui.interactions.client import Interaction
-from bot.ui.interactions.options import say
+from bot.ui.interactions.options import Option, options, say
 from bot.ui.interactions.responder import Answer, respond
 from bot.ui.interactions.slow import in_worker
 from bot.ui.viewer import Viewer
@@ -18,18 +19,22 @@ _TIME_LIMIT = 60  # seconds
 
 class History(commands.Cog):
     @app_commands.command(
-        description=say("Das Protokoll des Tisches als Datei", "The table's log as a file")
+        description=say(
+            "Das Protokoll des Tisches als Datei, oder ein kurzer Rückblick",
+            "The table's log as a file, or a short account",
+        )
     )
-    async def protokoll(self, interaction: Interaction) -> None:
+    @options(
+        rueckblick=Option(
+            "Nur der letzte Abend oder der letzte Kampf, kurz erzählt",
+            "Only the last evening or the last fight, in short",
+            choices=("abend", "kampf"),
+        )
+    )
+    async def protokoll(self, interaction: Interaction, rueckblick: str | None = None) -> None:
         async def work() -> Answer:
-            table, user = await run(interaction, actions.table()), interaction.user.id
-            reader = Reader(
-                Viewer(user, is_gm=user == table.gm),
-                table.channel,
-                _names(interaction, table.channel),
-                slow.largest_file(interaction),
-            )
-            call = jobs.write_log(interaction.client.database.url, table.id, reader)
+            table, url = await run(interaction, actions.table()), interaction.client.database.url
+            call = jobs.write_log(url, table.id, _reader(interaction, table), rueckblick)
             return await in_worker(interaction, call, _TIME_LIMIT)
 
         await respond(interaction, work, private=True)
@@ -46,12 +51,19 @@ class History(commands.Cog):
         await respond(interaction, work)
 
 
-def _names(interaction: Interaction, home: int) -> dict[int, str]:
+def _reader(interaction: Interaction, table: Table) -> Reader:
     """Discord announces only the threads that are not archived."""
-    if not (guild := interaction.guild):
-        return {}
-    threads = [thread for thread in guild.threads if thread.parent_id == home]
-    return {c.id: c.name for c in [guild.get_channel_or_thread(home), *threads] if c}
+    guild, user = interaction.guild, interaction.user.id
+    threads = [one for one in guild.threads if one.parent_id == table.channel] if guild else []
+    home = guild and guild.get_channel_or_thread(table.channel)
+    return Reader(
+        Viewer(user, is_gm=user == table.gm),
+        table.channel,
+        {place.id: place.name for place in [home, *threads] if place},
+        slow.largest_file(interaction),
+        interaction.channel_id or 0,
+        [thread.id for thread in threads if thread.is_private()],
+    )
 
 
 COG = History

@@ -10,11 +10,11 @@ from bot.worker import Job
 if TYPE_CHECKING:
     from sqlalchemy import URL
 
-    from bot.features.history.views.log import Reader
+    from bot.features.history.views.reader import Reader
     from bot.ui.message import Message
 
 
-def _write_log() -> Callable[[URL, int, Reader], Message]:
+def _write_log() -> Callable[[URL, int, Reader, str | None], Message]:
     from bot.features.history.views.reports import write_log
 
     return write_log

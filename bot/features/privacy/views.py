@@ -53,7 +53,7 @@ def _pieces(holdings: Holdings, entries: Iterable[Entry]) -> Iterator[str]:
     """One JSON object, whose log has an entry on each line."""
     yield json.dumps(_document(holdings), ensure_ascii=False, indent=1).removesuffix("\n}")
     yield ',\n "protokoll": ['
-    names, comma = set(), ""
+    names, comma = set(holdings.names), ""
     for entry in entries:
         if entry.user == holdings.user:
             names.add(entry.user_name)

@@ -17,18 +17,21 @@ T = TypeVar("T")
 
 
 def caller(interaction: Interaction) -> Caller:
-    channel, command = interaction.channel, interaction.command
+    user, channel, command = interaction.user, interaction.channel, interaction.command
+    thread = channel if isinstance(channel, discord.Thread) else None
     # Installed only on a user's account, the bot is a guest: it has no table and cannot post.
     is_guest = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Caller(
         interaction.id,
-        interaction.user.id,
-        interaction.user.display_name,
+        user.id,
+        user.display_name,
         None if is_guest else interaction.guild_id,
         interaction.channel_id or 0,
-        channel.parent_id if isinstance(channel, discord.Thread) else None,
+        thread.parent_id if thread else None,
         interaction.permissions.manage_guild or interaction.permissions.administrator,
         f"/{command.qualified_name}" if command else interaction.extras.get("command", ""),
+        thread.is_private() if thread else None,
+        tuple(dict.fromkeys(filter(None, [user.display_name, user.global_name, user.name]))),
     )
 
 

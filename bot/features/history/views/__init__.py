@@ -1,1 +1,1 @@
-"""The log and the statistics, which the worker makes."""
+"""The log, its short accounts and the statistics, which the worker makes."""

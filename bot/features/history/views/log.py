@@ -1,10 +1,11 @@
 """A table's journal as a Markdown file, as one viewer may read it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.features.history.views.reader import Reader
 from bot.store.journal import Entry
 from bot.ui.lines import told
 from bot.ui.message import Message
@@ -16,14 +17,6 @@ _WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 # A Markdown reader would turn &copy; into a sign, which Discord does not.
 _ENTITY = re.compile(r"&(?=#?\w+;)")
-
-
-@dataclass(frozen=True)
-class Reader:
-    viewer: Viewer
-    channel: int  # the table's
-    names: Mapping[int, str]  # of that channel, and of those threads whose names are known
-    max_bytes: int
 
 
 @dataclass(frozen=True)
@@ -107,7 +100,7 @@ def _outlined(passages: Sequence[_Passage], reader: Reader) -> Iterator[str]:
         if channel != reader.channel:
             name = _quoted(reader.names.get(channel, "")) or str(len(threads) + 1)
             place = f" · Thread {threads.setdefault(channel, name)}"
-        headings = [f"## {_WEEKDAYS[time.weekday()]}, {time:%d.%m.%Y}"]
+        headings = [f"## {day(time)}"]
         if fight := fights.get(channel):
             headings += [f"### Kampf {_quoted(fight[0])}".strip() + place, f"#### Runde {fight[1]}"]
         else:
@@ -117,6 +110,10 @@ def _outlined(passages: Sequence[_Passage], reader: Reader) -> Iterator[str]:
         above = headings
         if any(isinstance(mark, FightEnded) for mark in passage.marks):
             fights.pop(channel, None)
+
+
+def day(time: datetime) -> str:
+    return f"{_WEEKDAYS[time.weekday()]}, {time:%d.%m.%Y}"
 
 
 def _quoted(name: str) -> str:

@@ -3,7 +3,7 @@ import re
 
 from msgspec.structs import replace
 
-from bot.features.history.views.log import Reader
+from bot.features.history.views.reader import Reader
 from bot.features.history.views.reports import write_log
 from bot.store import history, journal
 from bot.store.schema import journal as journal_table
@@ -109,7 +109,7 @@ async def test_a_long_campaign_keeps_its_newest_part_and_says_so(midgard, monkey
 
     async def written(max_bytes):
         reader = Reader(Viewer(midgard.ben.id), midgard.channel.id, {}, max_bytes)
-        message = await asyncio.to_thread(write_log, midgard.bot.database.url, table, reader)
+        message = await asyncio.to_thread(write_log, midgard.bot.database.url, table, reader, None)
         (file,) = message.files.values()
         assert len(file) <= max_bytes
         return message.text, [int(number) for number in re.findall(rb"Nr(\d+)", file)]

@@ -1,0 +1,24 @@
+"""What Discord calls the figures' owners. The bot gets no list of members, so it notes this."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.schema import players
+
+
+def read(names: str) -> tuple[str, ...]:
+    return tuple(names.split("\n"))
+
+
+async def note(connection: AsyncConnection, guild: int, user: int, names: Sequence[str]) -> None:
+    await connection.execute(players.delete().filter_by(guild_id=guild, owner_id=user))
+    values = {"guild_id": guild, "owner_id": user, "names": "\n".join(names)}
+    await connection.execute(players.insert(), values)
+
+
+async def names_of(connection: AsyncConnection, user: int) -> set[str]:
+    """On all servers."""
+    found = await connection.scalars(select(players.c.names).filter_by(owner_id=user))
+    return {name for names in found for name in read(names)}
