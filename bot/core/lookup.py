@@ -1,13 +1,13 @@
 """Which figure is meant, and whether the caller may mean it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from rules import names
 from rules.figure import Figure
-from rules.refusal import Refusal
+from rules.refusal import GameReason, Refusal
 
 _ONESELF = ("ich", "mich")
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
@@ -31,11 +31,43 @@ def means_oneself(typed: str) -> bool:
 
 
 def target(play: Play, typed: str) -> Figure:
+    """A figure's name comes before a player's."""
+    return _or_players(play, typed, lambda: named(play, typed))
+
+
+def _or_players(play: Play, typed: str, find: Callable[[], Figure]) -> Figure:
+    try:
+        return find()
+    except Refusal as refusal:
+        if refusal.reason is ActionReason.UNKNOWN_FIGURE and (figure := _of_player(play, typed)):
+            return figure
+        raise
+
+
+def named(play: Play, typed: str) -> Figure:
+    """By its own name, `ich` or a mention."""
     _ = play.table
     figures = known(play)
     is_me = means_oneself(typed) and not names.same(typed, (f.name for f in figures))
     meant = by_default(play) if is_me else _of_mentioned(play, typed, figures)
     return meant or among(typed, figures)
+
+
+def _of_player(play: Play, typed: str) -> Figure | None:
+    """Anna stands for her active figure. Whole words only: `Ork` must not find Orkan's hero."""
+    key, world = names.fold(typed.strip().removeprefix("@")), play.world
+    called = [
+        (figure, names.fold(name))
+        for figure in known(play)
+        if world.seats[figure.id].active
+        for name in world.players.get(figure.owner or 0, ())
+    ]
+    found = {f.id: f for f, name in called if name == key}
+    found = found or {f.id: f for f, name in called if name.startswith(f"{key} ")}
+    if len(found) > 1:
+        near = [figure.name for figure in by_name(found.values())]
+        raise Refusal(GameReason.AMBIGUOUS_NAME, typed=typed, near=near)
+    return next(iter(found.values()), None)
 
 
 def _of_mentioned(play: Play, typed: str, figures: list[Figure]) -> Figure | None:
@@ -116,7 +148,8 @@ async def anywhere(play: Play, typed: str | None) -> Figure:
         near_by = known(play) + asking
         exact = [f for f in near_by + owned(play) if names.same(typed, [f.name])]
         begun = [f for f in near_by if names.fold(f.name).startswith(names.fold(typed))]
-        return among(typed, exact or begun or near_by + owned(play))
+        candidates = exact or begun or near_by + owned(play)
+        return _or_players(play, typed, lambda: among(typed, candidates))
     if len(own := owned(play)) == 1:
         return own[0]
     raise nobody(play)

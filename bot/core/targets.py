@@ -28,7 +28,7 @@ def several(play: Play, typed: str, *, dead_too: bool = False) -> list[Figure]:
     hidden and those outside the fight, as long as it then still means somebody.
     """
     try:
-        return [lookup.target(play, typed)]
+        return [lookup.named(play, typed)]
     except Refusal:
         if not (parts := _parts(play, typed)):
             raise
@@ -36,12 +36,12 @@ def several(play: Play, typed: str, *, dead_too: bool = False) -> list[Figure]:
     singled_out: list[Figure] = []
     for part in parts:
         try:
-            figures = [lookup.target(play, part)]
+            figures = [lookup.named(play, part)]
         except Refusal:
-            if not (figures := _many(play, part)):
-                raise
-            found += figures if dead_too else [f for f in figures if not f.dead] or figures
-            continue
+            if figures := _many(play, part):
+                found += figures if dead_too else [f for f in figures if not f.dead] or figures
+                continue
+            figures = [lookup.target(play, part)]  # last, as a player may be called „Gruppe“
         if figures[0] in singled_out:
             raise Refusal(ActionReason.TARGET_TWICE, name=figures[0].name)
         singled_out += figures

@@ -20,7 +20,7 @@ async def test_a_players_name_means_their_active_figure(midgard, gm):
     assert "**Alrik** verliert" in both and "**Bera** verliert" in both
     assert "finde ich hier nicht" in await hit(gm, "Clar")
     assert "Alrik" in await gm("/wurf", ausdruck="Klettern", als="Anna")
-    assert "Klettern" in await gm("/figur zeigen", name="Anna")
+    assert "Klettern" in await gm("/figur zeigen", als="Anna")
     assert (await clara("/wurf", ausdruck="Klettern", als="Anna")).private
 
 
