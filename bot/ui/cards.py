@@ -26,6 +26,13 @@ class Step:
     undoes: bool = False
 
 
+@dataclass(kw_only=True)
+class StepCard(Message):
+    """It may go onto the card before it, instead of being sent."""
+
+    step: Step
+
+
 def is_step(outcome: Outcome, prompt: Prompt) -> bool:
     if not outcome.prompts or prompt.is_aside or outcome.sheets:
         return False

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from io import BytesIO
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 from discord import ui
@@ -13,9 +13,6 @@ from discord import ui
 from bot.ui import mentions
 from bot.ui.control import Control
 from bot.ui.text import plain, shortened, small
-
-if TYPE_CHECKING:
-    from bot.ui.cards import Step
 
 MAX_TEXT = 2000
 MAX_CARD_TEXT = 4000
@@ -51,7 +48,6 @@ class Message:
     replaces: bool = False  # it takes the place of the message whose button was pressed
     ticket: int = 0  # the journal entry whose public result it is
     accent: int | None = None  # a colour makes it a card, which holds more text and no embed
-    step: "Step | None" = None  # it may go onto the card before it, instead of being sent
 
     def parts(self) -> dict[str, Any]:
         """For `send`. What is too long is cut in the middle and comes whole as a file."""

@@ -51,7 +51,14 @@ def for_channel(outcome: Outcome) -> Message | None:
     if ticket and cards.is_step(outcome, prompt):
         step = cards.Step(_part(outcome), world, prompt, outcome.undone is not None)
         card = cards.card([step.part], world, prompt)
-        return replace(card, text=prompt.under(text), ticket=ticket, step=step)
+        return cards.StepCard(
+            prompt.under(text),
+            card.rows,
+            pings=card.pings,
+            ticket=ticket,
+            accent=card.accent,
+            step=step,
+        )
     rows = [*_buttons(outcome, CHANNEL), *prompt.rows][:MAX_ROWS]
     accent = _accent(outcome, CHANNEL)
     return Message(prompt.under(text), rows, pings=pings, ticket=ticket, accent=accent)

@@ -12,6 +12,7 @@ from bot.store import deliveries, journal, loading
 from bot.store.deliveries import Delivery
 from bot.store.engine import Database
 from bot.ui import replies, terminal
+from bot.ui.cards import StepCard
 from bot.ui.interactions.dealer import Dealer
 from bot.ui.interactions.failures import DATABASE_FAILED, UNSENT
 from bot.ui.interactions.pace import Lines, Pace
@@ -115,7 +116,7 @@ class Outbox:
         line = self.dealer.line(channel)
         sent = await self._pace.send(channel, message, nonce=str(message.ticket))
         async with line:
-            if message.step and line.steps != steps:
+            if isinstance(message, StepCard) and line.steps != steps:
                 self.arrived(message.ticket, Delivery(channel, sent, sent))
                 self.dealer.redraw(channel, sent)
             else:
@@ -123,9 +124,10 @@ class Outbox:
 
     async def posted(self, channel: int, message: Message, sent: int | None) -> None:
         """That result is a new message. If it is a card, the one before loses its buttons."""
-        if sent and message.step:
-            await self.dealer.leave_newest(channel, sent)
-        self.arrived(message.ticket, Delivery(channel, sent, sent if message.step else None))
+        card = sent if isinstance(message, StepCard) else None
+        if card:
+            await self.dealer.leave_newest(channel, card)
+        self.arrived(message.ticket, Delivery(channel, sent, card))
 
     async def show_status(self, entry: journal.Entry) -> None:
         """Strikes its message or its part of the cards through, or shows that as it was again."""

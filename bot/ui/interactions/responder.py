@@ -124,7 +124,8 @@ class _Responder:
 
     async def prepare(self, messages: list[Message], held: AsyncExitStack) -> None:
         """Steps reach a channel one at a time, so that each finds the card as the last left it."""
-        tapped, has_step = self.interaction.message, any(message.step for message in messages)
+        tapped = self.interaction.message
+        has_step = any(isinstance(message, cards.StepCard) for message in messages)
         self.line.steps += has_step
         self.steps = self.line.steps
         if self._is_discreet(messages):
@@ -179,7 +180,7 @@ class _Responder:
             if self.deferral:
                 await self.deferral
             if self.earlier:
-                card = next(message for message in messages if message.step)
+                card = next(message for message in messages if isinstance(message, cards.StepCard))
                 await self._go_on(card)
                 messages.remove(card)
             elif messages and messages[0].private and not messages[0].replaces:
@@ -197,10 +198,10 @@ class _Responder:
             for message in messages:
                 self.outbox.send_later(message.ticket)
 
-    async def _go_on(self, message: Message) -> None:
+    async def _go_on(self, message: cards.StepCard) -> None:
         """On the card that was tapped. Discord counts none of this against the channel's limit."""
         tapped, step, earlier = self.interaction.message, message.step, self.earlier
-        assert tapped and step
+        assert tapped
         if whole := cards.continued(earlier, step):
             await self._redraw(tapped.id, whole)
             self.outbox.arrived(message.ticket, Delivery(self.channel, tapped.id, tapped.id))

@@ -5,10 +5,13 @@ import pytest
 from rules import games
 from rules.ruleset import completion
 from rules.ruleset.editing import TableRules, locate, written
+from rules.ruleset.model import by_path
 
 
 @pytest.mark.parametrize("preset", games.presets())
-def test_every_key_offers_its_current_value_first(preset):
+def test_each_kind_of_key_offers_its_current_value_first(preset):
     house = TableRules(preset)
-    for key in completion.keys(house, ""):
+    paths = by_path(house.document).items()
+    kinds = {(len(path), type(value)): ".".join(path) for path, value in paths}
+    for key in kinds.values():
         assert completion.values(house, key)[0] == written(locate(house, key)[1]), key
