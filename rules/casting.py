@@ -30,7 +30,7 @@ def choice(stage: Stage, figure: Figure) -> Callable[[Stage], None] | None:
         stage.is_able(figure) and combat.has_room(stage, figure, ACTION)
     ):
         return None
-    allies = [f for f in stage.members() if f.foe == figure.foe and not (f.dead or f.cover)]
+    allies = stage.allies(figure)
     hurt = sorted((f for f in allies if f.lp < f.lp_max), key=lambda f: f.lp / f.lp_max)
     if most and hurt and hurt[0].lp * 2 <= hurt[0].lp_max:
         return partial(combat.heal, figure=figure, patients=hurt[:most], free=True)

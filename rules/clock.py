@@ -103,7 +103,5 @@ def _poison(stage: Stage, figure_id: int, effect: Effect, rounds: int) -> None:
         if damage and figure == before:  # it is well again, or has nothing to lose
             break
     if ran:
-        new = game.vitals(figure)
-        lost = old.lp - new.lp, (old.ap or 0) - (new.ap or 0)
-        told = PoisonRan(figure.who, effect.name, ran, *lost)
+        told = PoisonRan(figure.who, effect.name, ran, *old.lost_until(game.vitals(figure)))
         stage.apply(replace(step, figures=(figure,), events=(told, *events)))

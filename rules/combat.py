@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import encounter, turns
+from rules import encounter, spellcraft, turns
 from rules.events import Declined
 from rules.figure import Bar, Figure
 from rules.game import Strike
@@ -16,7 +16,7 @@ from rules.stage import Stage, require_alive
 from rules.supply_effects import Remedy, remedies
 
 DECLINE = "ablehnen"
-SPELL, _HEALING = "/zauber", "/heilen"  # no weapon has such a name
+_HEALING = "/heilen"  # as an action; no weapon has such a name
 
 
 def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: bool) -> None:
@@ -35,7 +35,7 @@ def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: b
 def cast(
     stage: Stage, figure: Figure, spell: str, targets: Sequence[Figure], modifier: int, free: bool
 ) -> None:
-    figure = act(stage, figure, SPELL, targets, free, "casting")
+    figure = act(stage, figure, spellcraft.ACTION, targets, free, "casting")
     in_fight = all(stage.is_fighting(target.id) for target in targets)
     step = stage.game.cast(figure, spell, targets, modifier, in_fight, stage.roller)
     stage.apply(step, shown=None if figure.foe else figure.id, by=figure.id)
@@ -60,8 +60,7 @@ def act(
     if not free and any(stage.is_fighting(involved.id) for involved in (figure, *targets)):
         turns.require_turn(stage, figure)
         stage.game.require_action(figure, action, stage.scene.used)
-    if stage.scene.turn == figure.id:
-        stage.scene = replace(stage.scene, used=(*stage.scene.used, action))
+    stage.count_action(figure, action)
     return encounter.reveal(stage, figure)
 
 
@@ -80,7 +79,7 @@ def ready_strikes(stage: Stage, figure: Figure) -> list[Strike]:
 
 def is_spent(stage: Stage, figure: Figure) -> bool:
     """Whether nothing is left for the acting figure to do."""
-    may_act = stage.is_able(figure) and has_room(stage, figure, SPELL)
+    may_act = stage.is_able(figure) and has_room(stage, figure, spellcraft.ACTION)
     return not (may_act or ready_strikes(stage, figure))
 
 
@@ -96,15 +95,14 @@ class Extras(Struct, frozen=True):
 
 def extras(stage: Stage, figure: Figure) -> Extras | None:
     game = stage.game
-    if not stage.is_able(figure) or not has_room(stage, figure, SPELL):
+    if not stage.is_able(figure) or not has_room(stage, figure, spellcraft.ACTION):
         return None
     at_hand = {strike.weapon for strike in game.strikes(figure)}
     weapons = [name for name in game.weapon_names(figure) if name not in at_hand]
     weapons = [] if figure.barred("attack") else weapons
     spells = [] if figure.barred("casting") else game.spell_names(figure)
     most = game.most_patients(figure)
-    side = [f for f in stage.members() if most and f.foe == figure.foe and not (f.dead or f.cover)]
-    hurt = [f for f in side if f.lp < f.lp_max]
+    hurt = [ally for ally in stage.allies(figure) if most and ally.lp < ally.lp_max]
     found = Extras(spells, weapons, hurt, most, remedies(stage, figure))
     return found if found.spells or found.weapons or found.patients or found.remedies else None
 

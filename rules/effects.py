@@ -59,8 +59,7 @@ def can_stand_up(figure: Figure) -> bool:
 def stand_up(stage: Stage, figure: Figure) -> None:
     """In its turn, that is its action."""
     stage.require_able(figure)
-    if stage.scene.turn == figure.id:
-        stage.scene = replace(stage.scene, used=(*stage.scene.used, STANDING_UP))
+    stage.count_action(figure, STANDING_UP)
     stage.put(replace(figure, effects=tuple(e for e in figure.effects if not e.prone)))
     stage.tell(StoodUp(figure.who))
 

@@ -117,10 +117,7 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
             for effect in self.effects
             if effect.attackers and (melee or not effect.melee)
         ]
-        if len(terms) < 2:
-            return terms
-        best = max(terms, key=lambda term: term.value)
-        return [term for term in terms if term is best or term.value < 0]
+        return best_bonus(terms) if terms[1:] else terms
 
     def defence_terms(self) -> list[Term]:
         return [Term(effect.defence + effect.rolls, effect.name) for effect in self.effects]
@@ -137,6 +134,12 @@ class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="g
 F = TypeVar("F", bound=Figure)
 
 
+def best_bonus(terms: list[Term]) -> list[Term]:
+    """The one that helps most, and all that hinder."""
+    best = max(terms, key=lambda term: term.value, default=None)
+    return [term for term in terms if term is best or term.value < 0]
+
+
 class Vitals(Struct, frozen=True, omit_defaults=True):
     """How a figure is doing."""
 
@@ -149,3 +152,7 @@ class Vitals(Struct, frozen=True, omit_defaults=True):
     minutes_left: int | None = None  # of a dying figure
     tireless: bool = False  # its AP are ∞, whatever `ap` says
     lifeless: bool = False  # it has only AP, whatever `lp` says
+
+    def lost_until(self, later: "Vitals") -> tuple[int, int]:
+        """The LP and the AP; negative where it has gained."""
+        return self.lp - later.lp, (self.ap or 0) - (later.ap or 0)

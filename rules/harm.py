@@ -34,4 +34,4 @@ def _suffered(
     stage: Stage, figure: Figure, after: Figure, cause: str, lp: Roll | None, ap: Roll | None
 ) -> Suffered:
     old, new = stage.game.vitals(figure), stage.game.vitals(after)
-    return Suffered(figure.who, cause, lp, ap, old.lp - new.lp, (old.ap or 0) - (new.ap or 0))
+    return Suffered(figure.who, cause, lp, ap, *old.lost_until(new))

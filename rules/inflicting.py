@@ -113,9 +113,10 @@ def _play(game: AnyGame, figure: Figure, cause: str, one: Consequence, roller: R
         case Lose() | Regain():
             return _points(game, figure, cause, one, roller)
         case Bear(effect, duration):
-            if not (rounds := duration and rounds_of(duration, roller)) and duration:
+            rounds = rounds_of(duration, roller) if duration else None
+            if rounds == 0:
                 return Step((figure,))
-            return _bear(figure, replace(ruled(game, effect), rounds=rounds or None))
+            return _bear(figure, replace(ruled(game, effect), rounds=rounds))
         case Drop(guard):
             figure, weapon = game.disarm(figure, guard)
             return Step((figure,), (Dropped(figure.who, weapon),) if weapon else ())
@@ -134,8 +135,7 @@ def _points(game: AnyGame, figure: Figure, cause: str, one: Lose | Regain, rolle
     ap = max(0, roll.total) if one.ap and old.ap is not None else 0
     sign = 1 if isinstance(one, Lose) else -1
     step = game.suffer(figure, sign * lp, sign * ap, roller)
-    new = game.vitals(step.figures[0])
-    lp, ap = abs(old.lp - new.lp), abs((old.ap or 0) - (new.ap or 0))
+    lp, ap = map(abs, old.lost_until(game.vitals(step.figures[0])))
     told = PointsChanged(figure.who, cause, one, roll, lp, ap, armour)
     return Step(step.figures, (told, *step.events))
 
@@ -173,8 +173,7 @@ def _woken(game: AnyGame, before: Figure, after: Figure) -> tuple[Figure, tuple[
     fragile = [e for e in after.effects if e.fragile and any(e is old for old in before.effects)]
     if not fragile:
         return after, ()
-    old, new = game.vitals(before), game.vitals(after)
-    if new.lp >= old.lp and (new.ap or 0) >= (old.ap or 0):
+    if max(game.vitals(before).lost_until(game.vitals(after))) <= 0:
         return after, ()
     lasting = tuple(effect for effect in after.effects if effect not in fragile)
     return replace(after, effects=lasting), tuple(EffectEnded(after.who, e.name) for e in fragile)

@@ -9,14 +9,12 @@ from rules.dice.rollers import Roller
 from rules.figure import Figure
 from rules.game import AnyGame
 from rules.refusal import Refusal
-from rules.statblock import normalised
+from rules.statblock import BRACKETS, QUOTED, normalised
 
+DICE = r"(?P<count>[0-9]{0,3}) ?[WwDd](?P<sides>[0-9]{1,3})(?: ?(?P<plus>[+-] ?[0-9]{1,4}))?"
 # What stands in brackets or quotes belongs to a weapon, a spell or a note.
 _POINTS = re.compile(
-    r'\((?:[^()]|\([^()]*\))*\)|"[^"\n]*"'
-    r"|\b(?P<name>LP|AP) *[:=]? *(?P<dice>(?P<count>[0-9]{0,3}) ?[WD](?P<sides>[0-9]{1,3})"
-    r"(?: ?(?P<plus>[+-] ?[0-9]{1,4}))?)(?![\w+*/-])",
-    re.IGNORECASE,
+    rf"{BRACKETS}|{QUOTED}|\b(?P<name>LP|AP) *[:=]? *(?P<dice>{DICE})(?![\w+*/-])", re.IGNORECASE
 )
 
 
@@ -43,10 +41,11 @@ def average(game: AnyGame, block: str) -> Figure:
 
 
 def with_means(block: str) -> str:
-    return _settled(block, _mean)
+    return _settled(block, mean)
 
 
-def _mean(found: re.Match[str]) -> int:
+def mean(found: re.Match[str]) -> int:
+    """Of a match of `DICE`, rounded down."""
     plus = int((found["plus"] or "0").replace(" ", ""))
     return int(found["count"] or 1) * (int(found["sides"]) + 1) // 2 + plus
 

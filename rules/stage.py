@@ -1,6 +1,7 @@
 """The working copy on which one command plays out. Scenes and figures never change in place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -106,6 +107,27 @@ class Stage:
 
     def members(self) -> list[Figure]:
         return [self.figures[place.figure] for place in self.scene.order]
+
+    def allies(self, figure: Figure) -> list[Figure]:
+        """Those of its side in the scene who can be helped, itself included."""
+        return [f for f in self.members() if f.foe == figure.foe and not (f.dead or f.cover)]
+
+    def count_action(self, figure: Figure, action: str) -> None:
+        """Outside its turn, it uses nothing up."""
+        if self.scene.turn == figure.id:
+            self.scene = replace(self.scene, used=(*self.scene.used, action))
+
+    @contextmanager
+    def whole_or_not(self) -> Iterator[None]:
+        """A refusal inside leaves the stage as it was before."""
+        scene, figures, told = self.scene, dict(self.figures), len(self.events)
+        try:
+            yield
+        except Refusal:
+            self.scene = scene
+            self.figures.update(figures)
+            del self.events[told:]
+            raise
 
     def require_able(self, figure: Figure, to: Bar = "turn") -> None:
         require_alive(figure)

@@ -46,15 +46,18 @@ class Entry(Struct, frozen=True):
 
 
 LARGEST = 10**MAX_DIGITS - 1
-_WORD = r"[^\W\d_](?:[^\W\d_]|['’]|[-/](?=[^\W\d_]))*"
-_WORDS = rf"(?>{_WORD}(?: {_WORD})*)"
+WORD = r"[^\W\d_](?:[^\W\d_]|['’]|[-/](?=[^\W\d_]))*+"
+BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
+QUOTED = r'"[^"\n]*"'
+AMOUNT = r"[0-9]{1,3}(?:\.[0-9]{3}){1,3}|[0-9]{1,12}"  # also 1.200
+_WORDS = rf"(?>{WORD}(?: {WORD})*)"
 _NAME = rf'"[^"]+"|{_WORDS}'
 _NUMBER = rf"(?:[+-] ?)?[0-9]{{1,{MAX_DIGITS}}}"
 _NUMBERS = rf"(?>{_NUMBER}(?: ?/ ?{_NUMBER})*)"
 _TIMES = r"(?P<times>[0-9]{1,2}) ?[x×] ?"
 _BRACKETS = r"\((?P<brackets>(?:[^()]|\([^()]*\))*)\)"
 # Separators count only outside brackets and quotes.
-_PIECE = re.compile(r'(?:\((?:[^()]|\([^()]*\))*\)|"[^"\n]*"|(?!\s-\s)[^,;\n•·|])+|\s-(?=\s)')
+_PIECE = re.compile(rf"(?:{BRACKETS}|{QUOTED}|(?!\s-\s)[^,;\n•·|])+|\s-(?=\s)")
 _HEADING = re.compile(rf"(?P<heading>{_NAME}) ?: ?(?=$|[^\W\d]|\"|{_TIMES})")
 _NAME_FIRST = re.compile(
     rf"(?:{_TIMES})?(?P<name>{_NAME})(?: ?\[(?P<base>[^\]]+)\])?"

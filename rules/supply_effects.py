@@ -57,10 +57,9 @@ def remedies(stage: Stage, figure: Figure) -> list[Remedy]:
     there = [(s, consequences(game, s.name)) for s in supplies.held(game, figure) if s.count > 0]
     if not (healing := [(supply, found) for supply, found in there if only_heals(found)]):
         return []
-    side = [f for f in stage.members() if f.foe == figure.foe and not (f.dead or f.cover)]
     return [
         Remedy(supply, patient)
-        for patient in sorted(side, key=lambda other: other.id != figure.id)
+        for patient in sorted(stage.allies(figure), key=lambda other: other.id != figure.id)
         for supply, found in healing
         if would_heal(game, found, patient)
     ]

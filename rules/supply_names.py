@@ -17,7 +17,7 @@ MONEY = {
     "KS": ("KS", "Kupfer", "Kupferstücke", "Kupferstück", "Kupfermünzen"),
 }
 _COIN_NAMES = {fold(word): coin for coin, words in MONEY.items() for word in (coin, *words)}
-_UNIT = "(?:c?m|Meter|l|Liter|k?g|Kilo|Pfund)"
+UNIT = "(?:c?m|Meter|l|Liter|k?g|Kilo|Pfund)"
 
 
 class SupplyReason(Reason):
@@ -32,7 +32,7 @@ class SupplyReason(Reason):
 def named(typed: str) -> str:
     """Each coin has one name, however it is spelt. The unit of `20 m Seil` goes into brackets."""
     name = clean(without_quotes(typed))
-    if measured := re.fullmatch(rf"({_UNIT}) ([^()]{{1,{MAX_NAME - 8}}})", name):
+    if measured := re.fullmatch(rf"({UNIT}) ([^()]{{1,{MAX_NAME - 8}}})", name):
         return f"{measured[2]} ({measured[1]})"
     return _COIN_NAMES.get(fold(name), name)
 
@@ -51,6 +51,6 @@ def is_short_form(name: str) -> bool:
 def written(supply: Supply) -> str:
     """`3 GS` and `20 m Seil`, but `3× Fackel`, since its plural is not known."""
     word, brackets = parted(supply.name)
-    if re.fullmatch(_UNIT, brackets):
+    if re.fullmatch(UNIT, brackets):
         return f"{supply.count} {brackets} {word}"
     return f"{supply.count}{'' if is_short_form(supply.name) else '×'} {supply.name}"

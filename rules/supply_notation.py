@@ -10,21 +10,18 @@ from rules import supply_names
 from rules.figure import F, Supply
 from rules.names import fold
 from rules.refusal import GameReason, Refusal
-from rules.statblock import MAX_BLOCK, quoted
+from rules.statblock import AMOUNT, BRACKETS, MAX_BLOCK, QUOTED, WORD, quoted
 from rules.supply_names import MAX_SUPPLIES, SupplyReason
 
 HEADING = "Vorrat"
-AMOUNT = r"[0-9]{1,3}(?:\.[0-9]{3}){1,3}|[0-9]{1,12}"
 _LONGEST = MAX_BLOCK + 90 * MAX_SUPPLIES
-_WORD = r"[^\W\d_](?:[^\W\d_]|['’]|[-/](?=[^\W\d_]))*+"
 _ITEM = (
     rf"(?P<count>{AMOUNT})(?: ?[x×] | ?× ?| +)"
-    rf'(?P<name>["„“][^"“”\n]+["“”]|{_WORD}(?: {_WORD})*+(?: ?\([^()"\n]*\))?)'
+    rf'(?P<name>["„“][^"“”\n]+["“”]|{WORD}(?: {WORD})*+(?: ?\([^()"\n]*\))?)'
     r"(?= *(?:[,;\n]|\.? *$))"
 )
 _ANY = re.sub(r"\?P<\w+>", "?:", _ITEM)
 _LIST = rf"(?i:\b(?:{HEADING}|Vorräte)) ?:\s*(?P<items>{_ANY}(?: *[,;\n]\s*{_ANY})*)"
-_ENCLOSED = r'\((?:[^()]|\([^()]*\))*\)|"[^"\n]*"'  # no list begins in brackets or quotes
 
 
 def split(
@@ -50,7 +47,8 @@ def split(
 
     if len(block) > _LONGEST:
         raise Refusal(GameReason.BLOCK_TOO_LONG, limit=MAX_BLOCK)
-    rest = re.sub(f"{_LIST}|{_ENCLOSED}", taken, block) if "vorr" in block.lower() else block
+    lists = f"{_LIST}|{BRACKETS}|{QUOTED}"  # none begins in brackets or quotes
+    rest = re.sub(lists, taken, block) if "vorr" in block.lower() else block
     return re.sub(r"(?:,\s*){2,}", ", ", rest) if found else block, list(found.values())
 
 

@@ -112,25 +112,15 @@ def play_on(policy: TablePolicy) -> None:
             return None
         if stage.scene.round >= last_round:
             return _pause(stage, RunPaused(MAX_ROUNDS_UNASKED))
-        if not _makes(stage, move):
+        try:
+            with stage.whole_or_not():  # the dice of one command may run out in the middle of it
+                move(stage)
+        except Refusal:
             return _pause(stage, RunPaused())
 
 
 def _is_a_run(stage: Stage) -> bool:
     return stage.scene.turn is not None and stage.figures[stage.scene.turn].foe
-
-
-def _makes(stage: Stage, move: flow.Move) -> bool:
-    """Whole, or not at all: the dice of one command may run out in the middle of it."""
-    scene, figures, told = stage.scene, dict(stage.figures), len(stage.events)
-    try:
-        move(stage)
-    except Refusal:
-        stage.scene = scene
-        stage.figures.update(figures)
-        del stage.events[told:]
-        return False
-    return True
 
 
 def _pause(stage: Stage, why: RunPaused) -> None:

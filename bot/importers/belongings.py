@@ -6,13 +6,12 @@ from bot.importers.sheets import Remarks, Topic
 from rules import supply_notation
 from rules.figure import Supply
 from rules.midgard import supplies, supply_list
-from rules.midgard.spellings import AMOUNT
 from rules.names import CONTROLS, MAX_NAME, fold
 from rules.refusal import Refusal
-from rules.statblock import LARGEST
-from rules.supply_names import MAX_SUPPLIES
+from rules.statblock import AMOUNT, LARGEST
+from rules.supply_names import MAX_SUPPLIES, UNIT
 
-_MEASURE = r"(?i:(?:c?m|Meter|l|Liter|k?g|Kilo|Pfund)\b)"
+_MEASURE = rf"(?i:{UNIT}\b)"
 _PIECES = r"(?: ?(?:[x×]|St(?:ück|k?\.?)))?"
 _COUNTED = [
     re.compile(rf"(?P<count>{AMOUNT}){_PIECES}(?: |(?<=×))(?!{_MEASURE})(?P<name>[^\W\d].*)"),

@@ -8,6 +8,7 @@ from rules.dice.grammar import parse
 from rules.dice.results import Term
 from rules.dice.rollers import Roller
 from rules.events import Event
+from rules.figure import best_bonus
 from rules.game import Step, Strike
 from rules.midgard import (
     ammunition,
@@ -160,19 +161,13 @@ def _target_terms(
         return terms
     if target.effects:
         terms += target.attacker_terms(melee)
-        terms = _best(terms) if target.barred("defence") else terms
+        terms = best_bonus(terms) if target.barred("defence") else terms
     counting = _unborne(target, situations)
     if _LYING in counting and (melee or not keys.liegend_nur_im_nahkampf):
         terms.append(Term(rules.lagen[_LYING].angriff, _LYING))
     if keys.liegend_und_wehrlos_einmal and states.is_helpless(rules, target):
-        terms = _best(terms)
+        terms = best_bonus(terms)
     return terms + [Term(rules.lagen[name].angriff, name) for name in counting if name != _LYING]
-
-
-def _best(terms: list[Term]) -> list[Term]:
-    """The one that helps most, and all that hinder."""
-    best = max(terms, key=lambda term: term.value, default=None)
-    return [term for term in terms if term is best or term.value < 0]
 
 
 def _unborne(target: MidgardFigure, situations: tuple[str, ...]) -> tuple[str, ...]:

@@ -15,20 +15,10 @@ from rules.midgard.model import MidgardRules
 from rules.midgard.printed_entries import Rewriter, value_pattern
 from rules.midgard.printed_names import armour_class
 from rules.midgard.respelling import outside
-from rules.midgard.spellings import (
-    ADJECTIVE,
-    BRACKETS,
-    COST,
-    GRADE,
-    PERSONAL,
-    POOL,
-    QUOTED,
-    SUIT,
-    is_misread_plainly,
-)
+from rules.midgard.spellings import ADJECTIVE, COST, GRADE, PERSONAL, POOL, SUIT, is_misread_plainly
 from rules.names import fold
 from rules.refusal import GameReason, Refusal
-from rules.statblock import normalised
+from rules.statblock import BRACKETS, QUOTED, normalised
 
 _LONGEST_HEAD = 300
 _ATTRIBUTES_OF_A_SHEET = 4

@@ -11,28 +11,17 @@ from rules.midgard.armoury import abbreviated, listings
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_names import SHORT_FORMS, armour_class
 from rules.midgard.reasons import MidgardReason
-from rules.midgard.spellings import (
-    BRACKETS,
-    COST,
-    GRADE,
-    OTHER_NAMES,
-    POOL,
-    PRICE,
-    QUOTED,
-    SKILL,
-    SUIT,
-    WORD,
-)
+from rules.midgard.spellings import COST, GRADE, OTHER_NAMES, POOL, PRICE, SKILL, SUIT
 from rules.midgard.states import ENDLESS
 from rules.names import fold, same
+from rules.points_by_dice import DICE, mean
 from rules.refusal import GameReason, Refusal
-from rules.statblock import quoted
+from rules.statblock import BRACKETS, QUOTED, WORD, quoted
 from rules.typography import without_quotes
 
 __all__ = ["BRACKETS", "POOL", "TIRELESS", "Rewriter", "value_pattern"]
 
 TIRELESS = ENDLESS
-_DICE = r"(?P<count>[0-9]{0,3}) ?[WwDd](?P<sides>[0-9]{1,3})(?: ?(?P<plus>[+-] ?[0-9]{1,4}))?"
 _LEAD = r"(?:Schaden:? ?)?(?:je )?"  # what may stand before the dice of a damage
 _NUMBER = r"[0-9*]+(?:[+-][0-9]+)*"  # of a sum, the first part counts
 _NUMBERS = rf"[+-]? ?{_NUMBER}(?: ?/ ?\+?{_NUMBER}){{0,2}}|\+? ?\(\+?[0-9]+\)"
@@ -163,7 +152,7 @@ class Rewriter:
         numbers = [n[0] for part in printed.split("/") if (n := re.search("[+-]?[0-9]+", part))]
         if name.upper() in (words.LP, words.AP):
             return self._pool(found, name.upper(), printed, numbers)
-        if re.fullmatch(rf"\(?{_DICE}\)?", found["brackets"] or printed):
+        if re.fullmatch(rf"\(?{DICE}\)?", found["brackets"] or printed):
             raise Refusal(GameReason.UNREADABLE_ENTRY, entry=found[0].strip())
         resistances = 3 if self.rules.werte.resistenz_umgebung else 2
         kept = "/".join(numbers[: resistances if name == words.RESISTENZ else 1])
@@ -177,9 +166,8 @@ class Rewriter:
 
     def _pool(self, found: re.Match[str], name: str, printed: str, numbers: list[str]) -> str:
         """A bestiary leaves the points to the dice; here every creature has their mean."""
-        if dice := re.fullmatch(_DICE, printed):
-            mean = int(dice["count"] or 1) * (int(dice["sides"]) + 1) // 2 + int(dice["plus"] or 0)
-            points = str(max(1, mean))
+        if dice := re.fullmatch(DICE, printed):
+            points = str(max(1, mean(dice)))
             self.note(f"{name}{found[0].removeprefix(found['name'])} → {points}")
             return f"{name} {points}"
         points = (
@@ -236,7 +224,7 @@ class Rewriter:
         if self._has_consequences(brackets):
             return brackets
         remark = r"(?= ?[&,;*)]| [^\W\d]| ?\+ ?[^\W\d]{4}|/[0-9]*W)"
-        if found := re.match(rf"\({_LEAD}((?>{_DICE})|[0-9]+(?= Schaden)){remark}", brackets):
+        if found := re.match(rf"\({_LEAD}((?>{DICE})|[0-9]+(?= Schaden)){remark}", brackets):
             return f"({found[1]})"
         if re.fullmatch(r"(?=.*[Ww][0-9])[0-9Ww+*/() -]+", brackets):
             return brackets
@@ -245,7 +233,7 @@ class Rewriter:
         return brackets if re.match(r"\( ?[0-9]* ?[WwDd][0-9%]|\([0-9]+\)", brackets) else ""
 
     def _has_consequences(self, brackets: str) -> bool:
-        found = re.fullmatch(rf"\((?:{_DICE}|[0-9]+), (?P<further>.+)\)", brackets)
+        found = re.fullmatch(rf"\((?:{DICE}|[0-9]+), (?P<further>.+)\)", brackets)
         with suppress(Refusal):
             return bool(
                 found and consequence_notation.read(found["further"], self.rules.conditions)

@@ -7,8 +7,9 @@ from rules.midgard import words
 from rules.midgard.armoury import listings
 from rules.midgard.printed_entries import Rewriter, value_pattern
 from rules.midgard.printed_names import armour_class
-from rules.midgard.spellings import ADJECTIVE, BRACKETS, COST, POOL, QUOTED, WORD, is_language
+from rules.midgard.spellings import ADJECTIVE, COST, POOL, is_language
 from rules.names import MAX_NAME, fold
+from rules.statblock import BRACKETS, QUOTED, WORD
 
 _LOWEST_SKILL = 4  # below it, `Dolch+1` among someone's belongings is a magic bonus
 _SPELL = rf"(?:{QUOTED}|[^,;()\"])++{BRACKETS}[,;]?"

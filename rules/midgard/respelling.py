@@ -6,18 +6,9 @@ from collections.abc import Callable
 from rules.midgard import supplies, words
 from rules.midgard.model import MidgardRules
 from rules.midgard.printed_entries import value_pattern
-from rules.midgard.spellings import (
-    ADJECTIVE,
-    AMOUNT,
-    BRACKETS,
-    COST,
-    DICE,
-    QUOTED,
-    SKILL,
-    SUPPLY,
-    WORD,
-)
+from rules.midgard.spellings import ADJECTIVE, COST, DICE, SKILL, SUPPLY
 from rules.names import fold
+from rules.statblock import AMOUNT, BRACKETS, QUOTED, WORD
 
 _ODD_SPELL = (
     rf"(?<![\w'’/-])(?:(?i:{words.SPELL})(?: ?: ?| ))?(?P<name>{WORD}(?: {WORD}){{0,6}}"

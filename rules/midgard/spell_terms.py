@@ -13,10 +13,10 @@ from rules.midgard.damage import dice
 from rules.midgard.figure import HALF, Spell
 from rules.midgard.model import MidgardRules
 from rules.midgard.reasons import MidgardReason
-from rules.midgard.spellings import BRACKETS, PRICE, QUOTED
+from rules.midgard.spellings import PRICE
 from rules.names import fold
 from rules.refusal import Refusal
-from rules.statblock import Entry
+from rules.statblock import BRACKETS, QUOTED, Entry
 
 MAX_TERMS = 400
 

@@ -4,9 +4,8 @@ import re
 from functools import lru_cache
 
 from rules.midgard import supplies, words
+from rules.statblock import WORD
 
-BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
-QUOTED = r'"[^"\n]*"'
 DICE = r"[0-9]{0,3}[WwDd][0-9]{1,3}(?: ?[+-] ?[0-9]{1,4})?"
 POOL = rf"{DICE}|[0-9]{{1,12}}(?:/[0-9]{{1,12}})?|[*∞]"
 PRICE = (
@@ -14,7 +13,6 @@ PRICE = (
     r"|AP ?: ?(?![0-9]{7})(?:[^,;()]|\([^()]{0,40}\)){1,60})"
 )
 COST = rf"[(,;] ?{PRICE} ?[),;]"
-WORD = r"[^\W\d_](?:[^\W\d_]|['’]|[-/](?=[^\W\d_]))*+"
 ADJECTIVE = (
     r"(?i:(?:golden|blau|schwarz|weiß|rot|grün|grau|gelb|groß|klein|leicht|schwer|erst|sechst"
     r"|[^\W\d]{2,20}(?:isch|lich|ig|los|bern))e[rs]?)\b"
@@ -23,7 +21,6 @@ GRADE = (
     r"(?:\b(?:Grad|Gr\.?):? ?(?P<grade>[0-9]{1,2})\b|\b(?P<ordinal>[0-9]{1,2})\. ?Grad(?:es)?\b)"
 )
 SUIT = r"(?:[A-Z][a-z]{3,8}rüstung|Kettenhemd)\b"
-AMOUNT = r"[0-9]{1,3}(?:\.[0-9]{3}){1,3}|[0-9]{1,12}"
 SUPPLY = "|".join(
     name if len(name) < 4 else f"(?i:{name})"
     for names in (*supplies.SPELLINGS.values(), ["GS"])

@@ -58,15 +58,14 @@ async def cast_with_numbers(play: Play, wish: Wish, cost: str, effect: str) -> N
     if is_new:
         await shelf.remember(play, entry)
     stage, targets = play.stage, _named(play, wish.targets)
-    scene, figures, told = stage.scene, dict(stage.figures), len(stage.events)
     try:
-        await _cast(play, figure, spell, targets, wish.modifier, wish.dice or None)
+        with stage.whole_or_not():
+            await _cast(play, figure, spell, targets, wish.modifier, wish.dice or None)
     except Refusal as refusal:
         if refusal.reason is not SpellReason.NEEDS_COST or not is_new:
             raise
         # Discord lets no form follow a form. The entry is kept, and the turn is still free.
-        stage.scene, stage.events[told:] = scene, [SpellNoted(figure.who, spell, uncast=True)]
-        stage.figures.update(figures)
+        play.tell(SpellNoted(figure.who, spell, uncast=True))
         return
     if is_new:
         play.tell(SpellNoted(stage.figures[figure.id].who, spell))

@@ -12,9 +12,9 @@ from bot.core.suggestions import Given, own_figure
 from rules import names, supplies, using
 from rules.figure import Figure, Supply
 from rules.refusal import Reason, Refusal
+from rules.statblock import AMOUNT
 from rules.supply_effects import consequences, only_heals
 from rules.supply_names import COINS, is_short_form
-from rules.supply_notation import AMOUNT
 from rules.typography import plain_text
 
 _AMOUNT = re.compile(rf"(?P<sign>[-+=]?) ?(?P<number>{AMOUNT})")
