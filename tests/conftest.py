@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.databases", "tests.bot.table"]
+pytest_plugins = ["tests.databases", "tests.shortcuts", "tests.bot.table"]

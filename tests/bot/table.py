@@ -207,12 +207,21 @@ async def release(bot):
     await bot.database.close()
 
 
+@pytest.fixture(scope="session")
+def synced_commands():
+    """Filled by the first room. Translating the tree takes as long as ten commands."""
+    return {}
+
+
 @pytest.fixture
-async def room(database_url, caplog):
+async def room(database_url, synced_commands, caplog):
     """No table yet. The test fails if the bot logs an error, unless it clears `caplog`."""
     env = Env(new_bot(database_url), shard_count=1, settle_timeout=30)
     await env.start()
-    await env.bot.tree.sync()
+    if not synced_commands:
+        await env.bot.tree.sync()
+        synced_commands |= env.backend.commands
+    env.backend.commands |= synced_commands
     room = Room(env, database_url)
     await env.settle()
     yield room

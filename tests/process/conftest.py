@@ -13,8 +13,8 @@ async def fake():
 
 @pytest.fixture
 def host(fake, database_url, tmp_path):
-    """With a database that is migrated already, which saves a second."""
-    return Host(fake, tmp_path)
+    """With a database that is migrated already, and a bot whose imports are done."""
+    return Host(fake, tmp_path, forks=True)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A folder in which the real `kampfrunde` runs against the stand-in."""
 
 import asyncio
+import os
 import re
 import sqlite3
 from contextlib import closing
@@ -20,12 +21,14 @@ async def until(condition, seconds=30):
 
 
 class Host:
-    def __init__(self, fake, folder):
+    def __init__(self, fake, folder, forks=False):
         self.fake, self.folder = fake, folder
+        self.forks = forks and "TEST_KAMPFRUNDE" not in os.environ
         self.file = folder / "kampfrunde.db"
 
     def running(self, *arguments, env=None, **options):
         command = [KAMPFRUNDE, *arguments]
+        options["forked"] = self.forks and not arguments and "stdin" not in options
         return launch(self.fake, command, cwd=self.folder, env=env, warmup=0, **options)
 
     async def run_to_its_end(self, *arguments, **env):

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tests.standin.forked import Fork
 from tests.standin.server import FakeDiscord
 
 SITE = Path(__file__).resolve().with_name("_site")
@@ -16,7 +17,7 @@ SITE = Path(__file__).resolve().with_name("_site")
 
 @dataclass
 class Bot:
-    process: asyncio.subprocess.Process
+    process: asyncio.subprocess.Process | Fork
     output: bytearray = field(default_factory=bytearray, repr=False)
 
     @property
@@ -50,12 +51,14 @@ async def launch(
     warmup: float = 2.3,
     timeout: float = 60.0,
     stdin: int = asyncio.subprocess.DEVNULL,
+    forked: bool = False,
 ) -> AsyncIterator[Bot]:
     """Run `argv` (console script, .py file, `module:function` or `-m module`); end it on exit.
 
     The bot inherits only PATH, LANG and TMPDIR, so no real token or proxy reaches it.
     `allow_ports` opens more ports on 127.0.0.1 (a database, say). `warmup` covers the
     2 s that discord.py waits before on_ready; 0 suits a bot that syncs in setup_hook.
+    `forked` spares `kampfrunde` its imports, which are nearly all of its start.
     """
     target, *args = map(str, argv)
     target = os.path.abspath(target) if os.path.isfile(target) else shutil.which(target) or target
@@ -68,19 +71,22 @@ async def launch(
     child_env["FAKE_DISCORD_PORTS"] = ",".join(map(str, [fake.port, *allow_ports]))
     if wait:
         fake.connected.clear()
-    process = await asyncio.create_subprocess_exec(
-        python or _interpreter(target),
-        "-c",
-        "import sitecustomize; sitecustomize.run()",
-        target,
-        *args,
-        env=child_env,
-        cwd=cwd,
-        stdin=stdin,
-        start_new_session=stdin != asyncio.subprocess.DEVNULL,  # away from the real terminal
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
-    )
+    if forked:
+        process = await Fork.start([target, *args], child_env, cwd)
+    else:
+        process = await asyncio.create_subprocess_exec(
+            python or _interpreter(target),
+            "-c",
+            "import sitecustomize; sitecustomize.run()",
+            target,
+            *args,
+            env=child_env,
+            cwd=cwd,
+            stdin=stdin,
+            start_new_session=stdin != asyncio.subprocess.DEVNULL,  # away from the real terminal
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
     bot = Bot(process)
 
     async def read() -> None:
