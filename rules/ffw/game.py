@@ -86,6 +86,12 @@ class Ffw(Game[FfwFigure]):
     ) -> Check | None:
         return checks.check(self.rules, expression, values, goal, roller)
 
+    def is_repeatable(self, check: Check) -> bool:
+        return check.kind == checks.KIND
+
+    def repeat(self, check: Check, roller: Roller) -> Check:
+        return checks.repeat(self.rules, check, roller)
+
     def difficulties(self) -> Mapping[str, int]:
         return self.rules.schwierigkeiten
 

@@ -1,5 +1,6 @@
-"""What keeps a figure from resting."""
+"""A rest, and what keeps a figure from it."""
 
+from rules.care import DaysRested as DaysRested
 from rules.events import Event
 from rules.figure import Who
 

@@ -37,7 +37,6 @@ class FfwView(GameView):
     )
     guide = _GUIDE
     answer_hint = "Die Zahlen sagen, wie viele LP eine Antwort im Mittel kostet."
-    after_a_fight = "Jetzt: erst `/verband`, dann `/schlafen`. Talentpunkte gibt es mit `/punkte`."
     notes = NOTES
 
     def sheet(self, game: AnyGame, figure: FfwFigure) -> list[str]:

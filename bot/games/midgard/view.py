@@ -52,6 +52,11 @@ class MidgardView(GameView):
         "Zauber Heilen von Wunden (3 AP, heilt 1W6)",
     )
     guide = _GUIDE
+    glossary = (
+        "EW, Erfolgswurf: 1W20 plus Wert, ab 20 gelingt er.",
+        "PW, Prüfwurf: 1W100, höchstens die Eigenschaft.",
+        "RW, Reaktionswert: zählt für die Initiative.",
+    )
     answer_hint = "Die Zahlen sind die Chancen. „Konzentriert“ kostet den nächsten Angriff."
     notes = NOTES
 

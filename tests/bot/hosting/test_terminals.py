@@ -7,8 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.hosting import serving, start
+from bot.hosting import start
 from bot.hosting.console import say
+from bot.hosting.reaching import talking_to_discord
 from bot.hosting.trouble import TroubleReason
 
 
@@ -23,5 +24,5 @@ def test_output_in_cp1252_survives_an_emoji(monkeypatch):
 )
 def test_missing_certificates_get_their_own_advice(monkeypatch, system, advice):
     monkeypatch.setattr(sys, "platform", system)
-    with pytest.raises(TroubleReason, match=advice), serving._talking_to_discord():
+    with pytest.raises(TroubleReason, match=advice), talking_to_discord():
         raise aiohttp.ClientConnectorCertificateError(Mock(), ssl.SSLCertVerificationError("no"))

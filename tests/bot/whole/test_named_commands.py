@@ -18,7 +18,7 @@ _COMMAND = re.compile(r"(?<![^\s`„(])/([a-z]{3,})\b([^`\n]*)(`?)")
 _OPTION = re.compile(r"(?<!\S)([a-z_0-9]+):(\S*)")
 _ALONE = re.compile(r"`([a-z_]{3,})(?::([^`]*))?`")
 # Set in code like an option: words of stat blocks, and the keys and switches of rule sets.
-_NO_OPTIONS = {"tot", "lebendig", "nichts", "aus", "true", "false"} | {
+_NO_OPTIONS = {"tot", "lebendig", "nichts", "aus", "true", "false", "var", "standard"} | {
     path[-1] for preset in presets() for path in by_path(preset_document(preset))
 }
 

@@ -15,7 +15,7 @@ import pytest
 
 from bot.ui.interactions import responder
 from bot.ui.interactions.controls import HANDLERS
-from bot.ui.message import Message, menu
+from bot.ui.message import UNIQUE, Message, menu
 from tests import reference
 from tests.bot.rights import (
     ALL,
@@ -260,7 +260,7 @@ def button_with(custom_id):
 def found_on(reply, verb, typed):
     if reply.form:
         assert reply.form["custom_id"].split(":")[1] == verb
-        return reply.form["custom_id"], typed
+        return reply.form["custom_id"].partition(f":{UNIQUE}")[0], typed
     controls = [control for message in reply.messages for control in controls_of(message)]
     control = next(c for c in controls if c.custom_id.split(":")[1] == verb)
     return control.custom_id, [option.value for option in getattr(control, "options", [])[:1]]

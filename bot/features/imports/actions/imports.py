@@ -145,8 +145,8 @@ async def confirm(play: Play, draft: int) -> None:
 
 
 def _at_stake(differences: Iterable[Difference | None]) -> list[Difference | None]:
-    """An arrow that was shot meanwhile changes nothing about an update."""
-    return [difference and replace(difference, kept=()) for difference in differences]
+    """Neither an arrow that was shot meanwhile changes an update, nor which file came last."""
+    return [one and replace(one, kept=(), is_other_file=False) for one in differences]
 
 
 @action

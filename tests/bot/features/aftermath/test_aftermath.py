@@ -107,6 +107,7 @@ async def test_every_step_can_be_taken_from_the_closing_card(midgard, gm, anna, 
     assert "**Bera**: +20 ES, jetzt 110" in awarded and awarded.labels == []
     form = await gm.click("Anders", on=await gm.click("EP vergeben", on=card))
     assert "von 1 bis 1000" in await gm.submit(form, anzahl="7 EP", ziel="")
+    form = await gm.click("Anders", on=await gm.click("EP vergeben", on=card))
     assert "**Alrik**: +7 EP, jetzt 27" in await gm.submit(form, anzahl="7", ziel="Alrik")
     assert [(s.name, s.count) for s in (await midgard.figure("Alrik")).supplies] == [("EP", 27)]
 

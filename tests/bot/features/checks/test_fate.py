@@ -59,3 +59,11 @@ async def test_on_a_card_and_in_a_table(favoured, gm, anna, ben, fall):
     assert "✅ **Alrik** [14] + 12 = 26 🍀\n❌ **Bera** [3] + 8 = 11 · ungelernt 🍀" in card_in(gm)
     await gm("/zurueck")
     assert "❌ **Alrik** [13] + 12 = 25\n" in card_in(gm)
+
+
+async def test_in_ffw_it_repeats_a_check(ffw, gm, anna, fall):
+    await gm("/vorrat aendern", name="SG", menge="+1", als="Alrik")
+    failed = await anna("/wurf", ausdruck="Stärke", gegen="12", wuerfel="1 1")
+    fall(5, 6)
+    assert "[5, 6] + 7 Stärke = 18" in await anna.click(FATE, on=failed)
+    assert await points(ffw) == 0

@@ -1,5 +1,7 @@
 """Rolls as people type them, and what a reply may say about them."""
 
+import re
+
 import pytest
 
 from bot.ui.game_view import preset_titles
@@ -39,13 +41,13 @@ async def test_a_foes_rolls_show_only_their_totals(midgard, gm, anna):
     await gm("/kampf gegner", name="Ork", werte=ORC)
     await gm("/kampf gegner", name="Hexe", werte=CASTER)
     start = await gm("/kampf start")
-    assert "[" not in next(line for line in start.text.split("\n") if "Initiative Ork" in line)
+    assert "[" not in start
     attack = await gm("/angriff", als="Ork", ziel="Alrik", wuerfel="14 3")
-    assert attack.public_text.startswith("-# Von Hand eingegeben\n")
-    assert "Angriff 21 · Erfolg\nSchaden 4\n" in attack
+    assert "-# Von Hand eingegeben\n" in attack.public_text
+    assert "Angriff 21 (Keule) · Schaden 4\n" in attack
     await anna.click("Hinnehmen")
     spell = await gm("/zauber", als="Hexe", name="Feuerkugel", ziel="Alrik", wuerfel="9 1 1 1 2")
-    assert "Zaubern 24 · Erfolg\nSchaden 5\n" in spell
+    assert "Zaubern 24" in spell and "Schaden 5" in spell and "[" not in spell
     await anna.click("Hinnehmen")
     await gm("/angriff", als="Bera", ziel="Ork", wuerfel="15 4")
     assert "Abwehr 15 gegen 23" in await gm("/abwehr", als="Ork", wuerfel="3")
@@ -54,7 +56,7 @@ async def test_a_foes_rolls_show_only_their_totals(midgard, gm, anna):
     assert "[20] … = 27" in await gm("/angriff", als="Ork", ziel="Bera", wuerfel="20")
 
     log = (await (await anna("/protokoll")).file()).decode()
-    assert "Angriff 21 · Erfolg" in log
+    assert "Angriff 21" in log
     assert not [face for face in ("Angriff [14]", "14 3", "Zaubern [", "Abwehr [") if face in log]
     assert "Angriff [14] + 7" in (await (await gm("/protokoll")).file()).decode()
 
@@ -63,7 +65,7 @@ async def test_a_foes_ffw_rolls_show_no_dice(ffw, gm):
     await gm("/regeln setzen", regel="verteidigung.physisch", wert="1W6+Konstitution")
     await gm("/kampf gegner", name="Goblin", werte=GOBLIN)
     await gm("/kampf start")
-    assert "physisch an: 10 Schaden" in await gm(
+    assert "an: 10 Schaden\n-# Angriff physisch: 10\n" in await gm(
         "/angriff", als="Goblin", ziel="Alrik", art="physisch", wuerfel="3 4"
     )
     await gm.click("Ausweichen")
@@ -71,7 +73,7 @@ async def test_a_foes_ffw_rolls_show_no_dice(ffw, gm):
         await gm("/angriff", als="Bera", ziel="Goblin", art="physisch", wuerfel="1 1")
         reply = await gm.click(answer)
         assert not reply.private
-        assert "[" not in reply
+        assert re.findall(r"\[.*?\]", reply.text) == ["[1, 1]"]  # Bera's own
 
 
 async def test_what_is_rounded_says_so(ffw, anna, gm):
@@ -145,7 +147,7 @@ async def test_several_rolls_are_refused_whole(room, anna, command, options, sai
 async def test_a_refusal_names_the_tables_own_rule_set(room, gm, anna):
     await gm("/tisch einrichten", regeln="midgard5")
     await anna("/figur neu", name="Alrik", werte=FIGHTER)
-    reply = await gm("/punkte", anzahl=1)
+    reply = await anna("/heilen", ziel="Alrik")
     assert f"im Regelwerk {preset_titles()['midgard5']} nicht" in reply
 
 
