@@ -87,6 +87,7 @@ class InitiativeRolled(Event, frozen=True):
     who: Who
     roll: Roll
     sharing: tuple[Who, ...] = ()  # the rest of its band, for whom the roll counts too
+    down: tuple[int, ...] = ()  # those of them who cannot act, and roll in case they are healed
 
 
 class Surprised(Event, frozen=True):

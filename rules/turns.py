@@ -30,8 +30,9 @@ def rolled(stage: Stage, place: Place, others: Sequence[Place] = ()) -> Place:
         return place
     roll, tiebreak = stage.game.initiative(figure, stage.roller)
     if stage.is_watched:
-        sharing = tuple([stage.figures[other.figure].who for other in others])
-        stage.tell(InitiativeRolled(figure.who, roll, sharing))
+        band = [stage.figures[other.figure] for other in others]
+        down = tuple(one.id for one in (figure, *band) if not stage.game.can_act(one))
+        stage.tell(InitiativeRolled(figure.who, roll, tuple(one.who for one in band), down))
     return Place(place.figure, place.joined, place.lp_at_start, roll.total, tiebreak)
 
 

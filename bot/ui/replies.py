@@ -37,6 +37,8 @@ def cancelled() -> Message:
 def _for_actor(outcome: Outcome) -> Message:
     viewer = viewer_at(outcome.world, outcome.actor)
     text, rows = _text(outcome, viewer), _buttons(outcome, viewer)
+    if not rows and text == _text(outcome, CHANNEL) and for_channel(outcome):
+        return receipt()  # the channel's message says it all
     return Message(text or "Erledigt.", rows, private=True, accent=_accent(outcome, viewer))
 
 

@@ -3,20 +3,20 @@
 The log tells the same events one by one, with `told`.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple, TypeAlias, cast
 
 from msgspec.structs import replace
 
+from bot.ui.crowds import all_named, banded, of_many
 from bot.ui.exchanges import Parry, Swing, beat
 from bot.ui.game_view import game_views
 from bot.ui.lines import entered, line
 from bot.ui.message import Accent
-from bot.ui.text import bold, escape, listed, named, small
+from bot.ui.text import escape, named, small
 from bot.ui.viewer import Viewer
-from bot.ui.vitals import condition
+from bot.ui.vitals import UNHURT, condition
 from rules import bands
 from rules.events import Event, InitiativeRolled, RoundStarted, Status, Survived, TurnStarted
 from rules.figure import Who
@@ -100,19 +100,22 @@ class _Misses:
             sums = f"Angriff {', '.join(str(swing.total) for swing in self.swings)}"
         else:
             sums = " · ".join(words for swing in self.swings for words in swing.sums)
-        return [f"💨 {listed(map(bold, _banded(missing)))} {verb}", small(sums)]
+        return [f"💨 {all_named(missing)} {verb}", small(sums)]
 
 
 @dataclass(eq=False)
 class _Order:
     first_line: str
-    figures: list[Who]
+    figures: list[Who] = field(default_factory=list)  # without those who are down
+    rolls: int = 0
     is_apart = False
 
     def lines(self) -> list[str]:
-        if len(self.figures) == 1:  # it has joined, and where it stands the tracker shows
+        if self.rolls == 1:  # it has joined, and where it stands the tracker shows
             return [self.first_line]
-        return [small(f"Reihenfolge: {' › '.join(map(escape, _banded(self.figures)))}")]
+        if not self.figures[1:]:
+            return []
+        return [small(f"Reihenfolge: {' › '.join(map(escape, banded(self.figures)))}")]
 
 
 @dataclass(eq=False)
@@ -124,7 +127,19 @@ class _Plain:
         return [self.text]
 
 
-_Block: TypeAlias = _Exchange | _Misses | _Order | _Plain
+@dataclass(eq=False)
+class _Alike:
+    """One sentence, which holds for each of those Gegner."""
+
+    figures: list[Who]
+    said: str  # after the name
+    is_apart = False
+
+    def lines(self) -> list[str]:
+        return [f"{all_named(self.figures)}{of_many(self.said) if self.figures[1:] else self.said}"]
+
+
+_Block: TypeAlias = _Exchange | _Misses | _Order | _Plain | _Alike
 
 
 def story(parts: Iterable[Part], viewer: Viewer, is_past: bool = False) -> Story:
@@ -158,6 +173,7 @@ class _Teller:
         self.turn: _Plain | None = None  # the line that says who is up, until that one acts
         self.misses: _Misses | None = None  # those that the next one may join
         self.answered: _Exchange | None = None  # what the next events may still belong to
+        self.alike: dict[str, _Alike] = {}  # those that the next sentence may join
         self.said: set[tuple[int, str]] = set()  # remarks, each with its figure
 
     def add(self, part: Part) -> None:
@@ -171,7 +187,7 @@ class _Teller:
         note = _Plain(entered(events, self.viewer))
         if not any(beats):
             self.blocks.append(note)
-        self.answered = None
+        self.answered, self.alike = None, {}
         for event, found in zip(events, beats, strict=True):
             if isinstance(found, Swing):
                 self._swing(found)
@@ -226,20 +242,33 @@ class _Teller:
             self.blocks.append(_Plain(text, any(block.is_apart for block in self.blocks)))
             self.misses = self.answered = None
         elif isinstance(event, InitiativeRolled):
-            rolling = [event.who, *event.sharing]
-            if isinstance(last, _Order):
-                last.figures += rolling
-            else:
-                self.blocks.append(_Order(text, rolling))
+            rolling = [who for who in (event.who, *event.sharing) if who.id not in event.down]
+            if not isinstance(last, _Order):
+                self.blocks.append(last := _Order(text))
+            last.figures += rolling
+            last.rolls += 1 + len(event.sharing)
         elif not (self.answered and isinstance(who, Who) and _is_about(self.answered, who)):
-            self.blocks.append(_Plain(text))
+            self._plain(text, who if isinstance(who, Who) else None)
         elif isinstance(event, Status):
+            if not self.viewer.sees(event.who) and condition(event.vitals) == UNHURT:
+                text = ""
             for earlier in self._exchanges():
                 earlier.state = "" if _is_about(earlier, event.who) else earlier.state
             self.answered.state, self.answered.is_down = text, event.vitals.down
             self.answered = None
         else:
             self.answered.notes.append(text)
+
+    def _plain(self, text: str, who: Who | None) -> None:
+        if not (self.blocks and isinstance(self.blocks[-1], _Alike)):
+            self.alike = {}
+        if not (who and who.foe and of_many(said := text.removeprefix(named(who)))):
+            self.blocks.append(_Plain(text))
+        elif said in self.alike and who not in self.alike[said].figures:
+            self.alike[said].figures.append(who)
+        else:
+            self.alike[said] = _Alike([who], said)
+            self.blocks.append(self.alike[said])
 
 
 def _is_about(exchange: _Exchange, who: Who) -> bool:
@@ -266,21 +295,8 @@ def _with_bands_summed(events: list[Event], viewer: Viewer) -> list[Event]:
 def _summed(band: Sequence[Survived]) -> Survived:
     return replace(
         band[0],
-        who=replace(band[0].who, name=", ".join(_banded(one.who for one in band))),
+        who=replace(band[0].who, name=", ".join(banded(one.who for one in band))),
         dealt=sum(one.dealt for one in band),
         taken=sum(one.taken for one in band),
         felled=sum(one.felled for one in band),
     )
-
-
-def _banded(figures: Iterable[Who]) -> Iterator[str]:
-    """`Ork 3, 1, 7` for neighbours of one kind, and `Ork 1–12` where none is out of turn."""
-    names = [bands.split(who.name) if who.foe else (who.name, None) for who in figures]
-    for (kind, is_numbered), alike in groupby(names, lambda name: (name[0], name[1] is not None)):
-        numbers = [number or 0 for _, number in alike]
-        if not is_numbered:
-            yield kind
-        elif len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
-            yield f"{kind} {numbers[0]}–{numbers[-1]}"
-        else:
-            yield f"{kind} {', '.join(map(str, numbers))}"

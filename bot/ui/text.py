@@ -64,3 +64,8 @@ def percent(share: float | Fraction) -> str:
 
 def gm_mention(user: int) -> str:
     return f"<@{user}>" if user else "niemand (`/tisch leitung` übernimmt)"
+
+
+def unbroken(text: str) -> str:
+    """In a list with dots, `RW 60 ·` stays on one line."""
+    return re.sub(r"(?<!·) (?=[-+−]?[0-9]|·)", "\N{NO-BREAK SPACE}", text)

@@ -34,7 +34,9 @@ GOBLIN = "LP 19, Stärke 3, Geschick 1, Konstitution 3, Magie 1, Willenskraft 1,
 def text_of(message):
     """Content, embeds and the labels of controls are all that a reader gets, beside files."""
     embeds = [f"{embed.title}\n{embed.description}" for embed in message.embeds]
-    return "\n".join(filter(None, [sent_messages.text_of(message), *embeds]))
+    text = sent_messages.text_of(message)
+    text = text.replace("\u00a0", " ") if "### " in text else text  # a sheet
+    return "\n".join(filter(None, [text, *embeds]))
 
 
 def controls_of(message):

@@ -23,7 +23,7 @@ _EXAMPLE = "`01-10 Text | Folgen`"
 @line.register
 def _meant(event: CriticalMeant, viewer: Viewer) -> str:
     notes = [_NEXT.get(event.state), views.BORROWED if event.borrowed else None]
-    below = [small(note) for note in notes if note]
+    below = [small(" · ".join(filter(None, notes)))] if any(notes) else []
     if event.state == "threatens":
         return "\n".join([small(f"Wenn er durchkommt: {escape(event.text)}"), *below])
     return "\n".join([f"⚡ {named(event.who)}: {escape(event.text)}", *below])

@@ -2,15 +2,16 @@
 
 from bot.features.foes import events
 from bot.features.foes.actions.reasons import FoeReason
+from bot.ui.crowds import all_named
 from bot.ui.lines import line
 from bot.ui.refusals import register
-from bot.ui.text import bold, escape, listed, named, small
+from bot.ui.text import bold, escape, small
 from bot.ui.viewer import Viewer
 
 
 @line.register
 def _foes_added(event: events.FoesAdded, viewer: Viewer) -> str:
-    foes = listed(map(named, event.foes))
+    foes = all_named(event.foes)
     if event.hidden:
         return f"Verborgen bis `/kampf aufdecken`: {foes}"
     return (

@@ -7,11 +7,12 @@ from bot.features.fight.actions.turn import key_of
 from bot.features.spells.controls import AnswerForFoes, BreakOff, Describe
 from bot.features.spells.events import SpellNoted
 from bot.ui import rolls
+from bot.ui.crowds import all_named, cast_on
 from bot.ui.lines import line
 from bot.ui.message import Row, button
 from bot.ui.prompt import buttons
 from bot.ui.refusals import register
-from bot.ui.text import escape, listed, named, small
+from bot.ui.text import escape, named, small
 from bot.ui.viewer import Viewer
 from rules.spellcraft import CastingBroken, CastingGoesOn, SpellCaughtUp, SpellReason, SpellWorked
 
@@ -41,8 +42,7 @@ def _goes_on(event: CastingGoesOn, viewer: Viewer) -> str:
     spell, end = escape(event.spell), f"bis Runde {event.until}"
     if not event.begins:
         return f"✨ {named(event.who)} zaubert weiter: {spell}, {end}"
-    targets = listed("sich" if who.id == event.who.id else named(who) for who in event.targets)
-    opening = f"✨ {named(event.who)} beginnt {spell}" + (f" auf {targets}" if targets else "")
+    opening = f"✨ {named(event.who)} beginnt {spell}{cast_on(event.who, event.targets)}"
     return f"{opening}\n{small(f'Das dauert {end}. Erst dann wird gewürfelt und bezahlt.')}"
 
 
@@ -53,7 +53,7 @@ def _broken(event: CastingBroken, viewer: Viewer) -> str:
 
 @line.register
 def _worked(event: SpellWorked, viewer: Viewer) -> str:
-    lines = [f"🛡️ Auf {listed(map(named, event.immune))} wirkt das nicht"] if event.immune else []
+    lines = [f"🛡️ Auf {all_named(event.immune)} wirkt das nicht"] if event.immune else []
     if event.lasts:
         lines.append(small(f"Wirkungsdauer: {escape(event.lasts)}"))
     if event.guessed_grade and viewer.sees(event.who):

@@ -1,6 +1,7 @@
 """Supplies: looking at them, counting, giving and using them."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import auto
 
@@ -60,18 +61,27 @@ async def change(
     play: Play, typed: str, amount: str, figure_name: str | None = None, cause: str | None = None
 ) -> None:
     """`5` and `+5` add, `-3` spends, and `=12` says how many there are."""
-    figure = await lookup.editable(play, figure_name)
+    figures = await _changed(play, figure_name)
     found = _AMOUNT.fullmatch(plain_text(amount).strip())
     number = int(found["number"].replace(".", "")) if found else 0
     if not found or not (number or found["sign"] == "="):
         raise Refusal(StockReason.UNREADABLE_AMOUNT, text=amount, limit=limits.LARGEST)
-    if found["sign"] == "-":
-        name, by = supplies.find(play.game, figure, typed).name, -number
-    else:
-        name = supplies.spelling(play.game, figure, typed)
-        by = number - (supplies.count(play.game, figure, name) if found["sign"] == "=" else 0)
-    supplies.change(play.stage, figure, name, by, limits.label("grund", cause))
-    _renew_buttons(play, figure)
+    for figure in targets.discreetly(play, figures):
+        if found["sign"] == "-":
+            name, by = supplies.find(play.game, figure, typed).name, -number
+        else:
+            name = supplies.spelling(play.game, figure, typed)
+            by = number - (supplies.count(play.game, figure, name) if found["sign"] == "=" else 0)
+        supplies.change(play.stage, figure, name, by, limits.label("grund", cause))
+    _renew_buttons(play, *figures)
+
+
+async def _changed(play: Play, typed: str | None) -> list[Figure]:
+    """The GM may name several, as when all pay for the inn."""
+    with suppress(Refusal):  # it may be one of their own, away from the table
+        if typed and play.is_gm and len(figures := _takers(play, typed)) > 1:
+            return figures
+    return [await lookup.editable(play, typed)]
 
 
 @action

@@ -36,7 +36,11 @@ class Supplies(
             "5 kommt dazu, -3 geht ab, =12 ist der neue Stand",
             "5 is added, -3 is spent, =12 is the new count",
         ),
-        als=OWN_FIGURE,
+        als=Option(
+            "Die Figur (sonst deine); die Spielleitung kann mehrere nennen, oder alle",
+            "The figure (default: yours); the GM can name several, or alle",
+            OWN_FIGURE.suggests,
+        ),
     )
     async def aendern(
         self,

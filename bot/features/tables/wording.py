@@ -11,7 +11,7 @@ from bot.ui.game_view import preset_titles
 from bot.ui.lines import line
 from bot.ui.message import Row, button
 from bot.ui.prompt import buttons
-from bot.ui.text import bold, named
+from bot.ui.text import bold, named, small
 from bot.ui.viewer import Viewer
 
 _SEATS = {
@@ -30,8 +30,8 @@ _SEATS = {
 def _table_set(event: events.TableSet, viewer: Viewer) -> str:
     return (
         f"Der Tisch ist eingerichtet: **{preset_titles()[event.preset]}**, geleitet von "
-        f"{bold(event.gm_name)}. Wer mitspielt, legt mit `/figur neu` eine Figur an."
-    )
+        f"{bold(event.gm_name)}.\n"
+    ) + small("Wer mitspielt, nimmt mit `/losspielen` eine Figur.")
 
 
 @line.register

@@ -3,9 +3,10 @@
 from bot.features.fight.events import RunReleased, RunsStopped
 from bot.features.tempo.actions import TempoReason
 from bot.features.tempo.events import Assigned, PlayChanged
+from bot.ui.crowds import all_named
 from bot.ui.lines import line
 from bot.ui.refusals import register
-from bot.ui.text import listed, named, small
+from bot.ui.text import named, small
 from bot.ui.viewer import Viewer
 from rules.tempo import RunPaused
 
@@ -34,7 +35,7 @@ def _run_paused(event: RunPaused, viewer: Viewer) -> str:
 @line.register
 def _run_released(event: RunReleased, viewer: Viewer) -> str:
     if event.by_hand:
-        return f"Die Gegner handeln, {listed(map(named, event.by_hand))} von Hand."
+        return f"Die Gegner handeln, {all_named(event.by_hand)} von Hand."
     return small("Die Gegner handeln.")
 
 
@@ -58,4 +59,4 @@ def _play_changed(event: PlayChanged, viewer: Viewer) -> str:
 @line.register
 def _assigned(event: Assigned, viewer: Viewer) -> str:
     verb = "kämpft" if len(event.figures) == 1 else "kämpfen"
-    return f"{listed(map(named, event.figures))} {verb} jetzt gegen {named(event.opponent)}."
+    return f"{all_named(event.figures)} {verb} jetzt gegen {named(event.opponent)}."

@@ -2,9 +2,10 @@
 
 from bot.games.midgard.checks import amount, checked, verdict
 from bot.ui import rolls
+from bot.ui.crowds import cast_on
 from bot.ui.exchanges import Parry, Swing, beat
 from bot.ui.lines import line
-from bot.ui.text import escape, listed, named, small
+from bot.ui.text import escape, named, small
 from bot.ui.viewer import Viewer
 from rules.dice.results import Roll, Term
 from rules.game import Check
@@ -37,12 +38,12 @@ def _attack_rolled(event: events.AttackRolled, viewer: Viewer) -> str:
 @line.register
 def _spell_cast(event: events.SpellCast, viewer: Viewer) -> str:
     exact = viewer.sees(event.who)
-    targets = listed("sich" if who.id == event.who.id else named(who) for who in event.targets)
     opening = f"✨ {named(event.who)} zaubert {escape(event.spell)}"
-    opening += (f" auf {targets}" if targets else "") + (f" ({event.cost} AP)" if exact else "")
+    opening += cast_on(event.who, event.targets) + (f" ({event.cost} AP)" if exact else "")
     amounts = (("Schaden", event.damage), ("Heilung", event.healing))
     rolled = [amount(label, roll, exact) for label, roll in amounts if roll]
-    return "\n".join([opening, checked("Zaubern", event.check, exact), *rolled])
+    opening += "" if event.check.success else ": **misslungen**"
+    return f"{opening}\n" + small(" · ".join([checked("Zaubern", event.check, exact), *rolled]))
 
 
 @line.register
@@ -166,5 +167,6 @@ def _less(damage: int, taken_off: list[Term], left: int, unit: str) -> str:
 @line.register
 def _critical_rolled(event: events.CriticalRolled, viewer: Viewer) -> str:
     table = _TABLES[event.table, event.success]
-    rolled = f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"
-    return f"{line(event.meant, viewer)}\n{small(rolled)}" if event.meant else rolled
+    if event.meant:
+        return f"{line(event.meant, viewer)}\n" + small(f"🎲 {table} [{event.roll.total}]")
+    return f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"

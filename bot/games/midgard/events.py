@@ -44,15 +44,11 @@ def _weapons_tired(event: events.WeaponsTired, viewer: Viewer) -> str:
 def _first_aid_given(event: events.FirstAidGiven, viewer: Viewer) -> str:
     exact = viewer.sees(event.who)
     patient = "sich" if event.patient.id == event.who.id else named(event.patient)
-    return "\n".join(
-        [
-            f"🩹 {named(event.who)} versorgt {patient}",
-            checked("Erste Hilfe", event.check, exact),
-            amount("Heilung", event.healing, exact)
-            if event.healing
-            else small("Ein neuer Versuch geht erst nach dem nächsten Verlust von LP."),
-        ]
-    )
+    opening, sums = f"🩹 {named(event.who)} versorgt {patient}", checked("EW", event.check, exact)
+    if event.healing:
+        return f"{opening}\n" + small(f"{sums} · {amount('Heilung', event.healing, exact)}")
+    again = "Ein neuer Versuch geht erst nach dem nächsten Verlust von LP."
+    return f"{opening}: **vergeblich**\n{small(sums)}\n{small(again)}"
 
 
 @line.register

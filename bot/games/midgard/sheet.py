@@ -1,7 +1,7 @@
 """A Midgard sheet: what is written on it, and what the rules make of it."""
 
 from bot.ui import supplies
-from bot.ui.text import counted, escape, listed, small
+from bot.ui.text import counted, escape, listed, small, unbroken
 from rules.midgard import attack, fatigue, hands, initiative, notation, series, values, words
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
@@ -26,7 +26,7 @@ def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
         ("**Fertigkeiten:** ", skills),
         ("**Zauber:** ", spells),
     ]
-    found = [title + " · ".join(map(escape, items)) for title, items in sections if items]
+    found = [title + unbroken(" · ".join(map(escape, items))) for title, items in sections if items]
     found += supplies.lines(figure.supplies)
     if figure.notes:
         found.append("**Notizen (ohne Regelwirkung):** " + " · ".join(map(escape, figure.notes)))

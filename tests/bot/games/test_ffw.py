@@ -96,7 +96,8 @@ def test_points_and_a_raise_with_its_bonus():
 
 
 def test_the_sheet_marks_the_primary_talent_and_keeps_users_text_as_text():
-    assert VIEW.sheet(FFW, replace(HEILER, race="**Elf", bandage=10))[:4] == [
+    lines = VIEW.sheet(FFW, replace(HEILER, race="**Elf", bandage=10))
+    assert [line.replace("\u00a0", " ") for line in lines[:4]] == [
         r"\*\*Elf · Heiler",
         "Stärke 2 · Geschick 2 · Konstitution 2 · Magie 2 · Willenskraft 2 · **Wissen 7**",
         "Verband: 10 LP beim nächsten Schlaf",

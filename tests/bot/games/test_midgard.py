@@ -66,7 +66,7 @@ def test_the_example_of_the_rule_text():
     [
         ((13, 4), (5,), "abwehr", "= 22 gegen 23 · 7 AP · 7 − 2 LR = 5 LP"),
         ((10, 1), (19,), "abwehr", "4 − 1 Schild − 8 Abwehr → 0 AP"),
-        ((13, 4), (20, 42), "abwehr", "„Kritische Erfolge bei der Abwehr“ für **B**: [42]"),
+        ((13, 4), (20, 42), "abwehr", "-# 🎲 Kritische Erfolge bei der Abwehr [42]"),
         ((20, 4, 50), (19,), "abwehr", "hilft nur ein kritischer Erfolg"),
         ((13, 4), (), "hinnehmen", "wehrt sich nicht: schwerer Treffer\n7 AP · 7 − 2 LR = 5 LP"),
         ((13, 4), (9,), "ohne_schild", "Abwehr [9] + 14 = 23 gegen 23 · 7 AP"),
@@ -135,7 +135,7 @@ def test_a_refusal_names_its_cause(action, shown):
 
 def test_the_sheet_shows_what_is_written_and_what_follows_from_it():
     figure = made(GAME, "LP 9, AP 9, KR, St 83, Gs 70, Gw 60, Keule +9, Buckler +1, Reiten +12")
-    assert VIEW.sheet(GAME, figure) == [
+    assert [line.replace("\u00a0", " ") for line in VIEW.sheet(GAME, figure)] == [
         "St 83 · Gs 70 · Gw 60 · RW 60 (aus Gw) · KAW 6 (aus St)",
         "Abwehr +11 · Resistenz +11 · SchB +3 · KR (RS 3)",
         "**Waffen:** Keule +9 (1W6+2) · Buckler +1",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.ui import message
 from tests.bot.table import GOBLIN, ORC
 
 
@@ -114,3 +115,24 @@ async def test_a_fight_in_a_thread_is_pointed_to(midgard, gm):
     await gm.at(cellar)("/kampf start")
     for command in ("/kampf status", "/kampf weiter", "/kampf ende", "/schlafen"):
         assert f"<#{cellar.id}>" in await gm(command)
+
+
+async def test_a_sheet_keeps_a_name_with_its_number(midgard, anna):
+    (card,) = (await anna("/figur zeigen")).messages
+    assert "RW\u00a080\u00a0· " in message.text_of(card)
+
+
+async def test_first_aid_says_first_how_it_went(midgard, gm, anna):
+    await gm("/schaden", ziel="Bera", lp="3")
+    failed = await anna("/verband", ziel="Bera", wuerfel="2")
+    assert "versorgt **Bera**: **vergeblich**\n-# EW [2] + 8 Erste Hilfe = 10" in failed
+
+
+async def test_the_gm_changes_everybodys_supplies_at_once_or_nobodys(midgard, gm, anna):
+    await gm("/vorrat geben", name="GS", menge=3, ziel="alle")
+    paid = await gm("/vorrat aendern", name="GS", menge="-2", als="alle")
+    assert paid.public_text.count("−2 GS") == 2
+    await gm("/vorrat geben", name="GS", menge=5, ziel="Alrik")
+    assert (await gm("/vorrat aendern", name="GS", menge="-2", als="alle")).private
+    assert (await anna("/vorrat aendern", name="GS", menge="-1", als="alle")).private
+    assert "6 GS" in await anna("/vorrat zeigen")

@@ -50,9 +50,13 @@ class Fight:
     def casualties(self) -> list[str]:
         told: list[Status | Survived] = [*self._all(Status), *self._all(Survived)]
         states = {one.who.id: one for one in told}
-        down = _names(one.who for one in states.values() if one.vitals.down)
-        routed = [line(event, CHANNEL) for event in self._all(Routed)]
-        return [f"💀 Besiegt: {down}"] * bool(down) + routed
+        down = [one.who for one in states.values() if one.vitals.down]
+        lines = [
+            f"{title}: {names}"
+            for title, foe in (("💀 Besiegt", True), ("🩸 Am Boden", False))
+            if (names := _names(who for who in down if who.foe == foe))
+        ]
+        return lines + [line(event, CHANNEL) for event in self._all(Routed)]
 
     def course(self) -> list[str]:
         """Its turning points by round, and how it came out."""

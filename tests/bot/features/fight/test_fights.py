@@ -110,7 +110,7 @@ async def test_a_foe_without_values_is_asked_for_by_form(midgard, gm):
     await midgard.restart()
     reply = await gm.submit(form, name="Wolf", werte="LP 9\nAP 7\nBiss +6 (1W6)")
     assert reply.private
-    assert "**Wolf 1** und **Wolf 2**" in reply
+    assert "**Wolf 1, 2**" in reply
 
 
 async def test_a_fight_holds_a_hundred_figures(midgard, gm, anna):

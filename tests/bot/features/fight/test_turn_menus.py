@@ -23,7 +23,7 @@ async def test_a_spell_on_two_targets(midgard):
     assert {option.label for option in menu.options[2:]} == {"Cira", "Bera"}
 
     cast = await clara.choose("Ziele wählen", "Ork 1", "Ork 2", on=aiming)
-    assert "zaubert Feuerkugel auf **Ork 1** und **Ork 2**" in cast.public_text
+    assert "zaubert Feuerkugel auf **Ork 1, 2**" in cast.public_text
     assert (await midgard.figure("Cira")).ap == 7
     assert not any("Zaubern" in label for label in cast.labels)
 
