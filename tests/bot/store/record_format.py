@@ -31,6 +31,7 @@ async def play_midgard(gm, anna, ben):
     await gm("/vorlage speichern", name="Ork", werte=ORC)
     await gm("/kampf gegner", name="Ork", anzahl=2)
     await gm("/kampf gegner", name="Späher", werte=ORC, verborgen=True)
+    await gm("/begegnung speichern", name="Hohlweg")
     await gm("/kampf start", name="Hinterhalt")
     await gm("/effekt setzen", ziel="Ork 2", name="Gift", runden=3, schaden="1W2")
     await gm("/angriff", ziel="Ork 1", als="Alrik", wuerfel="20 4 50")
