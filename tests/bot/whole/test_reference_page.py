@@ -55,6 +55,7 @@ LIMITS = {
     "rules.consequence_notation:LONGEST game days",
     "Offene kritische Ergebnisse": "rules.midgard.criticals:MAX_DUE",
     "Erinnern": "bot.features.tables.actions.tables:MAX_REMIND_HOURS",
+    "Eine Rast": "rules.care:MAX_DAYS",
     "Vorlagen": "bot.features.templates.actions:MAX_TEMPLATES",
     "Begegnungen": "bot.features.encounters.actions:MAX_ENCOUNTERS",
     "Folgen": "rules.consequence_notation:MAX_CONSEQUENCES, rules.consequence_notation:MAX_TEXT",
