@@ -1,6 +1,5 @@
 """`/kampf gegner`, and its form."""
 
-import secrets
 from typing import Literal
 
 from discord import app_commands
@@ -28,7 +27,8 @@ def difficulty_of(choice: str) -> Difficulty | Literal[""]:
 
 async def size(interaction: Interaction, job: Job[measuring.Order], difficulty: Difficulty) -> Fit:
     order = await run(interaction, job)
-    call = jobs.fit(order.setup, order.foes, difficulty, secrets.randbits(64))
+    # One seed for all, so that a party that asks again gets the same fight.
+    call = jobs.fit(order.setup, order.foes, difficulty, 0)
     return await in_worker(interaction, call, _SECONDS)
 
 

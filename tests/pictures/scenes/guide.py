@@ -8,7 +8,7 @@ async def figures(room):
     card = await room.gm.click("Midgard", on=await room.gm("/losspielen"))
     for player in (room.anna, room.ben):
         await player.click("Gib mir", on=card)
-    return Shot(room.anna, 860)
+    return Shot(room.gm, 900)
 
 
 async def turn(room):

@@ -127,7 +127,8 @@ class _Listing:
     def _held(self, figure: Figure) -> str:
         if self.detail < Detail.HANDS or figure.dead or len(self.figures) > _FEW:
             return ""
-        return view_of(self.game).held(self.game, figure, self.viewer.sees(figure.who))
+        held = view_of(self.game).held(self.game, figure, self.viewer.sees(figure.who))
+        return held.replace(" (", f"{_BELOW}(")  # with its remark, it is wider than a phone
 
     def _effects(self, figure: Figure) -> list[str]:
         in_full = self.detail == Detail.HANDS and self.viewer.sees(figure.who)

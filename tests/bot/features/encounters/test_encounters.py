@@ -88,3 +88,9 @@ async def test_a_ready_one_is_sized_and_fought(ffw, gm):
     assert {name.split()[0] for name in await scene(ffw)} == {"Ratte", "Riesenratte"}
     await gm("/kampf start")
     assert await ffw.acting()
+
+
+async def test_a_party_that_asks_again_gets_the_same_fight(ffw, gm):
+    first = await gm("/begegnung holen", name="Ratten im Keller")
+    await gm("/zurueck")
+    assert "%" in first and (await gm("/begegnung holen", name="Ratten im Keller")).text == first.text

@@ -94,3 +94,9 @@ async def test_a_tracker_in_an_older_look_is_redrawn_in_place(fight):
     await fight.restart()
     assert [pinned.id for pinned in fight.channel.pinned_messages()] == [message.id]
     assert tracker(fight) == lines
+
+
+async def test_fatigue_has_a_line_of_its_own(fight):
+    lines = tracker(fight)
+    assert any(re.fullmatch(r"\(ermüdet in \d Runden\)", line) for line in lines)
+    assert not any(" (ermüdet" in line for line in lines)
