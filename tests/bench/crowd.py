@@ -4,7 +4,9 @@ import asyncio
 import time
 from functools import partial
 
-from tests.bench.rig import FIGHT, Table, forget, running
+from tests.bench.rig import COMMANDS, FIGHT, Table, forget, running
+from tests.standin.limits import EXEMPT
+from tests.standin.model import EPHEMERAL
 
 _SILENCE = 0.5  # seconds, after which the bot counts as done
 
@@ -21,17 +23,30 @@ async def measure(channels=200, bursts=3):
                 await fake.settle(quiet=1.5)  # the trackers have caught up
                 forget(fake)
                 start = time.perf_counter()
-                replies = await asyncio.gather(*(table.send(command) for table in tables))
-                results.append(time.perf_counter() - start)
+                replies = await asyncio.gather(*(_send(table, command) for table in tables))
                 answers += [reply.latency for reply in replies]
                 await fake.settle(quiet=_SILENCE)
                 spent += time.perf_counter() - start - _SILENCE
+                results.append(_last_result(fake, replies) - start)
     last = f"last answer after {max(answers):.2f} s, last result after {max(results):.2f} s"
     rate = len(answers) / spent
     return [
         (f"{channels} channels send a fight's command at once", last, "answered within 3 s"),
         ("Such commands, their trackers included", f"{rate:.0f} per second", "none"),
     ]
+
+
+def _send(table, command):
+    """Its first answer may be a private placeholder, with the result still to come."""
+    return table.do(command[1:], COMMANDS[command])
+
+
+def _last_result(fake, replies):
+    """A result is an answer to the command or a new message; what else is sent edits a tracker."""
+    public = (message for message in fake.messages.values() if not message["flags"] & EPHEMERAL)
+    newest = {int(message["channel_id"]): int(message["id"]) for message in public}
+    assert all(newest[reply.channel.id] > reply.id for reply in replies), "a result is missing"
+    return max(r.time for r in fake.requests if r.method == "POST" or r.path.startswith(EXEMPT))
 
 
 async def _servers(fake, folder, count):

@@ -93,4 +93,6 @@ async def test_a_ready_one_is_sized_and_fought(ffw, gm):
 async def test_a_party_that_asks_again_gets_the_same_fight(ffw, gm):
     first = await gm("/begegnung holen", name="Ratten im Keller")
     await gm("/zurueck")
-    assert "%" in first and (await gm("/begegnung holen", name="Ratten im Keller")).text == first.text
+    assert (
+        "%" in first and (await gm("/begegnung holen", name="Ratten im Keller")).text == first.text
+    )
