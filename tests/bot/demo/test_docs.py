@@ -1,5 +1,6 @@
 """The commands and pictures in the README and the Spielanleitung are the bot's."""
 
+import random
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 from bot.demo.seat import Seat
 from bot.demo.server import Server
+from rules.dice import rollers
 from tests.bot.whole.test_named_commands import faults
 from tests.pictures.stage import scenes
 
@@ -32,11 +34,13 @@ async def test_the_guides_examples_work(server, monkeypatch):
     gm = Seat(server, server.people["Meister"], channel)
     await gm.send("/tisch einrichten regeln:midgard")
     refused = []
+    monkeypatch.setattr(rollers, "_SYSTEM", random.Random(1))
     monkeypatch.setattr(
         "bot.ui.interactions.responder.explain", lambda r: refused.append(r) or "Nein"
     )
     for typed in examples:
         if typed.startswith("/abwehr"):
+            await gm.send("/figur einstellen abwehr:fragen")
             await gm.send("/kampf start")
             await gm.send("/angriff als:Ork 1 ziel:Alrik wuerfel:19 1")
         await gm.send(typed)
