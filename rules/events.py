@@ -4,6 +4,7 @@ A class's name is its tag in the journal, so renaming one needs a migration.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -23,7 +24,7 @@ class Hit(NamedTuple):
     damage: int  # as rolled
 
 
-class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True, dict=True):
     audience: Audience = "all"
 
     def find(self, kind: type[T]) -> Iterator[T]:
@@ -40,15 +41,15 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
 
     def dice(self) -> Iterator[tuple[Who | None, Pool]]:
         """Every pool, with the figure that it was rolled for."""
-        return _dice(self, None)
+        return iter(self._pools)
 
     def users(self) -> set[int | None]:
         """Whom it names, so that it can be found when one of them is erased."""
-        return {who.owner for who in self.find(Who)}
+        return {who.owner for who in self._named}
 
     def seen_by(self) -> Audience:
         """Whatever names a hidden figure is the GM's alone."""
-        return "gm" if any(who.hidden for who in self.find(Who)) else self.audience
+        return "gm" if any(who.hidden for who in self._named) else self.audience
 
     def waits_for_gm(self) -> bool:
         """Whether Gegner that act unasked must wait for the GM after it."""
@@ -57,6 +58,16 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     def hit(self) -> Hit | None:
         """The damage that it tells of, unless that was warded off."""
         return None
+
+    # Kept, because a card asks each of its events many times.
+
+    @cached_property
+    def _named(self) -> tuple[Who, ...]:
+        return tuple(self.find(Who))
+
+    @cached_property
+    def _pools(self) -> tuple[tuple[Who | None, Pool], ...]:
+        return tuple(_dice(self, None))
 
 
 def _dice(part: object, who: Who | None) -> Iterator[tuple[Who | None, Pool]]:

@@ -36,8 +36,11 @@ def _offer(event: CriticalMeant, outcome: Outcome, viewer: Viewer) -> list[Row]:
         return []
     still = {(who.id, one.table, one.number) for who, one in due_in(outcome.world)}
     offers: dict[tuple[int, str, int], CriticalMeant] = {}  # Discord refuses an id that repeats
-    for meant in (meant for told in outcome.events for meant in told.find(CriticalMeant)):
-        if meant.state == "offered" and (key := (meant.who.id, meant.table, meant.number)) in still:
+    for told in outcome.events:
+        meant = told.meant if isinstance(told, CriticalRolled) else told
+        if not (isinstance(meant, CriticalMeant) and meant.state == "offered"):
+            continue
+        if (key := (meant.who.id, meant.table, meant.number)) in still:
             offers.setdefault(key, meant)
     if not any(meant is event for meant in list(offers.values())[:_MOST_OFFERS]):
         return []
