@@ -124,8 +124,11 @@ async def test_the_targets_are_those_that_it_lists(midgard):
     await midgard.gm("/kampf start")
     for typed, meant in rows(section("Namen und Ziele")):
         for example in code(typed):
-            reply = await midgard.gm("/schaden", ziel=example, lp="0")
-            assert set(re.findall(r"\*\*(.+?)\*\* verliert", reply.text)) == {*meant.split(", ")}
+            before = (await midgard.world()).figures
+            await midgard.gm("/schaden", ziel=example, ap="1")
+            after = (await midgard.world()).figures
+            hurt = {figure.name for key, figure in after.items() if figure != before[key]}
+            assert hurt == {*meant.split(", ")}
 
 
 @pytest.mark.parametrize(("preset", "title"), [("midgard", "Midgard"), ("ffw", "FFW")])
