@@ -72,12 +72,6 @@ def spend(stage: Stage, figure: Figure, name: str) -> Figure:
     return figure
 
 
-def share_out(
-    stage: Stage, figures: Sequence[Figure], name: str, total: int, cause: str = ""
-) -> None:
-    give(stage, None, figures, Supply(name, total), cause, shared=True)
-
-
 def give(
     stage: Stage,
     giver: Figure | None,
