@@ -43,6 +43,9 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True, dic
         """Every pool, with the figure that it was rolled for."""
         return iter(self._pools)
 
+    def figures_named(self) -> tuple[Who, ...]:
+        return self._named
+
     def users(self) -> set[int | None]:
         """Whom it names, so that it can be found when one of them is erased."""
         return {who.owner for who in self._named}

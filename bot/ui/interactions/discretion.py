@@ -32,7 +32,8 @@ def would_tell(interaction: Interaction, outcome: Outcome, public_text: str) -> 
         return False
     viewer, actor = viewer_at(outcome.world, outcome.actor), outcome.actor
     knows_more = any(
-        not CHANNEL.reads(event, actor) or any(_is_secret(who, viewer) for who in event.find(Who))
+        not CHANNEL.reads(event, actor)
+        or any(_is_secret(who, viewer) for who in event.figures_named())
         for event in outcome.events
         if viewer.reads(event, actor)
     )

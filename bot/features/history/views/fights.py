@@ -43,7 +43,7 @@ class Fight:
         name, length = next((one.name for one in self._all(FightStarted)), ""), "läuft noch"
         for ended in self._all(FightEnded):
             name, length = ended.name, counted(ended.rounds, "Runde", "Runden")
-        figures = [who for event in self._all(*_TAKING_PART) for who in event.find(Who)]
+        figures = [who for event in self._all(*_TAKING_PART) for who in event.figures_named()]
         sides = (_names(who for who in figures if who.foe == foe) for foe in (False, True))
         return [f"⚔️ {bold(name or 'Kampf')} · {length}", " gegen ".join(filter(None, sides))]
 
