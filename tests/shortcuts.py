@@ -1,11 +1,14 @@
-"""What a bot does once in its life, a test run does once too, and not for each of its bots."""
+"""What makes the tests quick: little is done anew for each bot, and nothing waits in vain."""
 
 import gc
 
+import aiosqlite
 import pytest
+from simcord import Env
 from sqlalchemy import Engine, event
 from sqlalchemy.util import LRUCache
 
+from bot.store import engine
 from bot.worker import child, line
 
 
@@ -57,3 +60,22 @@ def workers_stay_warm(idle_workers, monkeypatch):
 
     monkeypatch.setattr(line._Line, "close", hand_on)
     monkeypatch.setattr(line, "Child", lambda n: idle_workers.pop(n, None) or child.Child(n))
+
+
+@pytest.fixture(autouse=True)
+def sqlite_answers_at_once(request, monkeypatch):
+    """With no thread and no wait for the disk, unless the test is marked `races`."""
+    if request.node.get_closest_marker("races"):
+        return
+
+    async def execute(connection, function, *arguments, **options):
+        return function(*arguments, **options)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
+    monkeypatch.setattr(engine, "_WRITER_PRAGMAS", (*engine._WRITER_PRAGMAS, "synchronous=OFF"))
+
+
+@pytest.fixture(autouse=True)
+def simcord_looks_sooner(monkeypatch):
+    """While only callbacks are left, it would sleep 50 ms before it sees that all is done."""
+    monkeypatch.setattr(Env, "_validate_idle", staticmethod(lambda idle: 0.002))

@@ -15,6 +15,8 @@ from bot.store.engine import Database
 from bot.store.formats import format_of
 from tests.bot.store.callers import caller
 
+pytestmark = pytest.mark.races
+
 
 def on_disk(database):
     return b"".join(Path(f"{database.url.database}{end}").read_bytes() for end in ("", "-wal"))

@@ -8,6 +8,8 @@ from bot.store import facts as notes
 from bot.store.engine import Database
 from bot.store.schema import facts
 
+pytestmark = pytest.mark.races
+
 
 async def test_no_increment_is_lost(database):
     async def increment():

@@ -4,6 +4,8 @@ import asyncio
 import time
 from dataclasses import replace
 
+import pytest
+
 from bot.features.dice import actions as dice
 from bot.features.fight.actions import fight
 from bot.features.figures.actions import sheets
@@ -18,6 +20,8 @@ from rules.blueprint import Blueprint
 from tests.bot.store.callers import CHANNEL, GM, GUILD, caller
 from tests.bot.table import FIGHTER, ORC
 from tests.dumps import contents
+
+pytestmark = pytest.mark.races
 
 ANNA, BEN = GM + 40, GM + 41
 OTHER_GUILD = GUILD + 500

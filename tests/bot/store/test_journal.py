@@ -15,6 +15,8 @@ from rules.refusal import Refusal
 from tests.bot.store.callers import CHANNEL, GM, caller
 from tests.dumps import contents
 
+pytestmark = pytest.mark.races
+
 PLAYER, NAME = GM + 1, "Bärbel'; --\"🎲"
 
 

@@ -2,11 +2,15 @@ import asyncio
 import sys
 from asyncio.subprocess import PIPE
 
+import pytest
+
 from bot.features.figures.actions import sheets
 from bot.features.tables.actions import tables
 from bot.store.engine import Database
 from rules.blueprint import Blueprint
 from tests.bot.store.callers import caller
+
+pytestmark = pytest.mark.races
 
 
 async def test_two_processes_change_one_table_at_once(postgres_url, pytestconfig):

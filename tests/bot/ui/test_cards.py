@@ -99,6 +99,7 @@ async def test_a_full_card_is_left_whole(fight, hit, gm, monkeypatch):
     assert with_buttons(fight) == [newest.id]
 
 
+@pytest.mark.races
 async def test_players_answer_side_by_side_on_one_card(midgard, gm, anna, ben):
     await gm("/kampf gegner", name="Hexer", werte=CASTER)
     await gm("/kampf start")

@@ -1,10 +1,14 @@
 import asyncio
 
+import pytest
+
 from bot.features.odds import jobs as odds
 from bot.features.privacy import jobs as privacy
 from bot.worker import Job, Worker
 from bot.worker.job import Named
 from bot.worker.line import RUNNING_IN_ALL
+
+pytestmark = pytest.mark.races
 
 WAIT, ROOT = Job(Named("tests.bot.worker.jobs:wait_for")), Named("math:sqrt")
 

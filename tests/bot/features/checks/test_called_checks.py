@@ -26,6 +26,7 @@ async def test_one_card_is_filled_in(midgard, gm, anna, ben, fall):
     assert "**Bera** [5] + 8" in (await (await anna("/protokoll")).file()).decode()
 
 
+@pytest.mark.races
 async def test_taps_at_once_all_arrive_and_count_once(ffw, gm, anna, ben):
     call = await gm("/probe", ausdruck="Geschick", gegen="leicht")
     taps = await asyncio.gather(*(one.click("Würfeln", on=call) for one in (anna, ben, anna)))
