@@ -44,6 +44,11 @@ class Fought(Struct, frozen=True):
     figures: dict[int, Figure]
 
 
+def is_dying(game: AnyGame, figure: Figure) -> bool:
+    """Or dead."""
+    return figure.dead or game.vitals(figure).minutes_left is not None
+
+
 class Rehearsal(Stage):
     """Nobody watches, and nobody joins or leaves."""
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.figure import Figure
-from rules.forecast.fights import Fought, Setup, fights
+from rules.forecast.fights import Fought, Setup, fights, is_dying
 
 Difficulty: TypeAlias = Literal["leicht", "fordernd", "tödlich"]
 
@@ -17,6 +17,7 @@ SHARES: dict[Difficulty, tuple[float, float]] = {
     "fordernd": (0.65, 0.9),
     "tödlich": (0.3, 0.65),
 }
+DEADLY: Difficulty = "tödlich"  # at the others, a victory that costs a life counts as none
 
 _FEWEST_FIGHTS, _MOST_FIGHTS = 12, 400  # of one size
 _MOST_TURNS = 8000  # of one size; so a crowd takes no longer than a duel, and is judged less finely
@@ -35,7 +36,8 @@ class Fit(Struct, frozen=True):
 class _Trial:
     """The fights against one number of foes, of which more are played when needed."""
 
-    def __init__(self, setup: Setup, seed: int) -> None:
+    def __init__(self, setup: Setup, seed: int, spared: Sequence[int]) -> None:
+        self._game, self._spared = setup.game, spared
         self._fights: Iterator[Fought] = fights(setup, seed)
         self._played = self._won = self._turns = 0
 
@@ -44,7 +46,8 @@ class _Trial:
         while self._played < _FEWEST_FIGHTS or not (self._is_spent() or self._is_clear_of(goal)):
             fought = next(self._fights)
             self._played += 1
-            self._won += fought.result == "won"
+            costs_a_life = any(is_dying(self._game, fought.figures[one]) for one in self._spared)
+            self._won += fought.result == "won" and not costs_a_life
             self._turns += fought.rounds * len(fought.figures)
         return self._won / self._played
 
@@ -61,12 +64,15 @@ class _Trial:
 def fit(setup: Setup, foes: Sequence[Figure], difficulty: Difficulty, seed: int) -> Fit:
     """How many of `foes`, from the first on, should join those that the setup has."""
     goal, too_easy = SHARES[difficulty]
+    living = [one.id for one in setup.figures if not (one.foe or is_dying(setup.game, one))]
+    spared = [] if difficulty == DEADLY else living
     trials: dict[int, _Trial] = {}
     enough, too_many = 0, len(foes) + 1
     while too_many - enough > 1:
         # Small fights are quick, so the search grows from below before it halves.
         count = min(2 * enough + 1, (enough + too_many) // 2)
-        trials[count] = _Trial(replace(setup, figures=(*setup.figures, *foes[:count])), seed)
+        joined = replace(setup, figures=(*setup.figures, *foes[:count]))
+        trials[count] = _Trial(joined, seed, spared)
         if trials[count].share(goal) >= goal:
             enough = count
         else:

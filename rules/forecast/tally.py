@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rules.forecast.fights import Fought, Result, Setup
+from rules.forecast.fights import Fought, Result, Setup, is_dying
 
 _Z = 1.96  # for 95 % confidence
 
@@ -44,9 +44,8 @@ def tally(setup: Setup, fights: Iterable[Fought]) -> Forecast:
         results[fought.result] += 1
         rounds += fought.rounds
         for member in party:
-            vitals = setup.game.vitals(figure := fought.figures[member.id])
-            down[member.id] += vitals.down
-            dying[member.id] += figure.dead or vitals.minutes_left is not None
+            down[member.id] += setup.game.vitals(figure := fought.figures[member.id]).down
+            dying[member.id] += is_dying(setup.game, figure)
     count = results.total()
     risks = [Risk(f.name, down[f.id] / count, dying[f.id] / count) for f in party]
     risks.sort(key=lambda risk: (risk.down, risk.dying), reverse=True)

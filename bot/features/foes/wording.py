@@ -7,6 +7,7 @@ from bot.ui.lines import line
 from bot.ui.refusals import register
 from bot.ui.text import bold, escape, small
 from bot.ui.viewer import Viewer
+from rules.forecast.sizing import DEADLY
 
 
 @line.register
@@ -24,7 +25,8 @@ def _foes_added(event: events.FoesAdded, viewer: Viewer) -> str:
 @line.register
 def _measured(event: events.FoesMeasured, viewer: Viewer) -> str:
     fit, level = event.fit, bold(event.fit.difficulty)
-    chance = f"Die Gruppe gewinnt {_chance(fit.won)}."
+    how = "" if fit.difficulty == DEADLY else " ohne Tote"
+    chance = f"Die Gruppe gewinnt {_chance(fit.won)}{how}."
     if fit.is_too_much:
         lines = [
             f"⚠️ Schon einer ist zu viel für {level}. {chance}",
@@ -38,7 +40,7 @@ def _measured(event: events.FoesMeasured, viewer: Viewer) -> str:
     else:
         lines = [f"⚖️ Bemessen auf {level}. {chance}"]
     if fit.with_one_more is not None:
-        lines.append(small(f"Mit einem mehr gewinnt sie {_chance(fit.with_one_more)}."))
+        lines.append(small(f"Mit einem mehr gelingt das {_chance(fit.with_one_more)}."))
     if event.with_others:
         lines.append(small("Die Gegner, die schon da waren, sind mitgerechnet."))
     return "\n".join(lines)
@@ -74,8 +76,8 @@ register(
         "etwa `LP 2W6+4`, oder lass `auswuerfeln` weg.",
         FoeReason.LASTING_IS_ONE: "{name} ist ein dauerhafter Gegner und kommt allein, mit den "
         "eigenen Punkten. Lass `schwierigkeit` und `auswuerfeln` weg.",
-        FoeReason.ONE_IS_TOO_MUCH: "Schon einer ist zu viel für „{difficulty}“: Die Gruppe gewänne "
-        "nur zu etwa {won} %. Ich habe niemanden in den Kampf geholt. Wähl schwächere Gegner, "
+        FoeReason.ONE_IS_TOO_MUCH: "Schon einer ist zu viel für „{difficulty}“: Das ginge nur zu "
+        "etwa {won} % gut aus. Ich habe niemanden in den Kampf geholt. Wähl schwächere Gegner, "
         "oder nimm `/kampf gegner` ohne `schwierigkeit`.",
     }
 )

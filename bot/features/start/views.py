@@ -20,8 +20,8 @@ USUAL: Difficulty = "fordernd"
 
 _PROSPECTS = {
     "leicht": "Ihr gewinnt fast sicher.",
-    "fordernd": "Meist gewinnt ihr.",
-    "tödlich": "Es kann schiefgehen.",
+    "fordernd": "Meist siegt ihr ohne Tote.",
+    "tödlich": "Rechnet mit Toten.",
 }
 
 
@@ -48,6 +48,7 @@ def figures(lobby: Lobby) -> Message:
         "### Wer spielt mit?",
         small(preset_titles()[table.house.preset]),
         small(f"Spielleitung: {gm_mention(table.gm)}"),
+        "",
     ]
     for sheet in offered:
         players = [_player(f) for f in lobby.party if ready.is_called(f.name, sheet.name)]
@@ -65,7 +66,7 @@ def figures(lobby: Lobby) -> Message:
         lines.append(f"Um einen Platz bitten: {names} (`/tisch platz` entscheidet)")
     rows: list[Row] = []
     if offered:
-        lines.append(small("Fertige Figuren: von uns erfunden."))
+        lines += ["", small("Fertige Figuren: von uns erfunden.")]
         take = controls.TakeFigure
         rows.append([button("Gib mir eine Figur", take(table.id), style=ButtonStyle.primary)])
         rows += _in_rows([button(one.name, take(table.id, one.name)) for one in offered], 3)
@@ -106,6 +107,7 @@ def encounters(lobby: Lobby, difficulty: Difficulty = USUAL) -> Message:
         "### Gegen wen geht es?",
         f"Dabei: {listed(escape(figure.name) for figure in lobby.party)}",
         small("Wer fehlt, tippt `/losspielen`."),
+        "",
         *(f"{bold(one.name)}\n{small(one.about)}" for one in offered),
     ]
     choices = [
@@ -119,6 +121,7 @@ def encounters(lobby: Lobby, difficulty: Difficulty = USUAL) -> Message:
     rows = _in_rows([*choices, button("Eigene Gegner …", controls.ShowOwnFoes(table))], 2)
     if offered:
         lines += [
+            "",
             f"⚖️ {bold(difficulty.capitalize())}: {_PROSPECTS[difficulty]}",
             small("Die Spielleitung wählt; wie viele kommen, bemesse ich."),
         ]

@@ -7,11 +7,13 @@ from rules.forecast.fights import Setup, fights
 from rules.forecast.sizing import SHARES, fit
 from rules.forecast.tally import tally
 from rules.games import load
+from rules.ready import figures
 from rules.scene import Scene
 from tests.bot.table import FIGHTER
 
 GAME = load("midgard")
 GOBLIN = "LP 9, AP 7, Abwehr +11, Keule +6 (1W6)"
+FFW_GOBLIN = "LP 9, Stärke 2, Geschick 3, Konstitution 1, Magie 0, Willenskraft 1, Wissen 1"
 
 
 def party(block=FIGHTER):
@@ -47,3 +49,13 @@ def test_one_may_be_too_much_and_all_too_few():
     assert (giant.count, giant.is_too_much, giant.won) == (1, True, 0)
     flies = fit(party(), foes("LP 4, AP 1, Biss +0 (1W6-6)", 3), "fordernd", 1)
     assert (flies.count, flies.is_too_few, flies.with_one_more) == (3, True, None)
+
+
+def test_short_of_deadly_a_victory_that_costs_a_life_counts_as_none():
+    game = load("ffw_fair")
+    heroes = [replace(game.create(one.block), id=n) for n, one in enumerate(figures(game)[:3], 1)]
+    goblins = [replace(game.create(FFW_GOBLIN), id=10 + n, foe=True) for n in range(20)]
+    found = fit(Setup(game, Scene(), tuple(heroes)), goblins, "fordernd", 1)
+    played = islice(fights(Setup(game, Scene(), (*heroes, *goblins[: found.count])), 99), 200)
+    fatal = [any(fought.figures[hero.id].dead for hero in heroes) for fought in played]
+    assert 0 < sum(fatal) / len(fatal) < 0.4
