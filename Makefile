@@ -10,7 +10,7 @@ demo: .venv/has-demo
 	@$(BIN)/kampfrunde demo
 
 browser: .venv/has-demo
-	@$(BIN)/kampfrunde demo --browser
+	@$(BIN)/kampfrunde demo --browser --leer
 
 test: .venv/has-dev
 	$(BIN)/pytest -q -n auto

@@ -17,6 +17,7 @@ class Server:
         self.url = url
         self.bot = self._new_bot()
         self.env = Env(self.bot, shard_count=1, settle_timeout=120)
+        self.env.backend.bot_user.name = "kampfrunde"
         self.people: dict[str, MemberActor] = {}
         self.channels: dict[str, ChannelHandle] = {}  # threads too
         self.parents: dict[int, ChannelHandle] = {}  # by thread

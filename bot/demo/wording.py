@@ -104,4 +104,4 @@ Du bist Meister, die Spielleitung; unter „Viewing as“ wechselst du zu Anna, 
 Einen Befehl wählst du mit Enter aus und schickst ihn mit dem Pfeil rechts ab.
 Strg+C beendet die Demo."""
 STEP_AT_A_TABLE = "Figuren und ein Gegner stehen bereit. Tippe unten /kampf start."
-STEP_WITHOUT_A_TABLE = "Hier steht noch kein Tisch. Tippe unten /hilfe."
+STEP_WITHOUT_A_TABLE = "Hier steht noch kein Tisch. Tippe unten /losspielen."
