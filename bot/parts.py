@@ -69,6 +69,7 @@ def modules(part: Part) -> tuple[ModuleType, ...]:
     return tuple(module for place in places for module in _with_children(place))
 
 
+@cache
 def functions(part: Part, name: str) -> list[Any]:
     """Those of that name which the features define in that part."""
     found = ((module, getattr(module, name, None)) for module in modules(part))

@@ -9,6 +9,8 @@ from rules.game import AnyGame
 from rules.spellcraft import ACTION, Book, Order
 from rules.stage import Stage
 
+HEALING = ""  # in an order, a healer's gift in place of a spell
+
 
 def cast(stage: Stage, figure: Figure, order: Order, book: Book, free: bool) -> None:
     targets = [stage.figures[target] for target in order.targets]
@@ -23,6 +25,15 @@ def cast(stage: Stage, figure: Figure, order: Order, book: Book, free: bool) -> 
 
 def choice(stage: Stage, figure: Figure) -> Callable[[Stage], None] | None:
     """The acting figure's spell or healing. None: it attacks as usual."""
+    if not (order := usual_order(stage, figure)):
+        return None
+    if order.spell == HEALING:
+        patients = [stage.figures[target] for target in order.targets]
+        return partial(combat.heal, figure=figure, patients=patients, free=True)
+    return partial(cast, figure=figure, order=order, book={}, free=True)
+
+
+def usual_order(stage: Stage, figure: Figure) -> Order | None:
     game = stage.game
     most = game.most_patients(figure)
     craft = game.spellcraft if game.spellcraft and game.spell_names(figure) else None
@@ -33,10 +44,9 @@ def choice(stage: Stage, figure: Figure) -> Callable[[Stage], None] | None:
     allies = stage.allies(figure)
     hurt = sorted((f for f in allies if f.lp < f.lp_max), key=lambda f: f.lp / f.lp_max)
     if most and hurt and hurt[0].lp * 2 <= hurt[0].lp_max:
-        return partial(combat.heal, figure=figure, patients=hurt[:most], free=True)
+        return Order(HEALING, tuple(patient.id for patient in hurt[:most]))
     if craft and not figure.barred("casting"):
-        order = craft.choose(figure, allies, opponents.of(stage, figure))
-        return partial(cast, figure=figure, order=order, book={}, free=True) if order else None
+        return craft.choose(figure, allies, opponents.of(stage, figure))
     return None
 
 

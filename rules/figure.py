@@ -31,6 +31,12 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     def is_bare(self) -> bool:
         return self == Effect(self.name, self.rounds, running=self.running)
 
+    @property
+    def is_boon(self) -> bool:
+        """Whether it does something, and only good."""
+        gains = (self.attack, self.defence, self.rolls, self.armour, -self.attackers)
+        return any(gains) and min(gains) >= 0 and not (self.damage or self.bars or self.prone)
+
     def plus(self, other: "Effect") -> "Effect":
         """With what the other does, too."""
         return replace(

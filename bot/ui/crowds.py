@@ -7,6 +7,7 @@ from bot.ui.text import bold, listed
 from rules import bands
 from rules.figure import Who
 
+_SHORT_NAME = 12
 _PLURALS = {
     ":": ":",
     " ist": " sind",
@@ -21,6 +22,14 @@ _PLURALS = {
 
 def all_named(figures: Iterable[Who]) -> str:
     return listed(map(bold, banded(figures)))
+
+
+def called(who: Who, among: Iterable[Who] = ()) -> str:
+    """For a button: of a hero's long name the first word, if that tells it from the others."""
+    first, *_ = who.name.split() or [""]
+    is_clear = not any(other.id != who.id and first in other.name.split() for other in among)
+    is_long = len(who.name) > _SHORT_NAME and bands.split(who.name)[1] is None
+    return first if is_long and is_clear and len(first) > 3 and not who.foe else who.name
 
 
 def cast_on(caster: Who, targets: Sequence[Who]) -> str:
@@ -39,13 +48,19 @@ def of_many(said: str) -> str | None:
 
 
 def banded(figures: Iterable[Who]) -> Iterator[str]:
-    """`Ork 3, 1, 7` for neighbours of one kind, and `Ork 1–12` where none is out of turn."""
+    """`Ork 7, 1–3` for neighbours of one kind."""
     names = [bands.split(who.name) if who.foe else (who.name, None) for who in figures]
     for (kind, is_numbered), alike in groupby(names, lambda name: (name[0], name[1] is not None)):
-        numbers = [number or 0 for _, number in alike]
-        if not is_numbered:
-            yield kind
-        elif len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
-            yield f"{kind} {numbers[0]}–{numbers[-1]}"
-        else:
-            yield f"{kind} {', '.join(map(str, numbers))}"
+        yield f"{kind} {ranges(number or 0 for _, number in alike)}" if is_numbered else kind
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """`1–4, 7`, in the order given."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    return ", ".join(f"{r[0]}–{r[-1]}" if r[2:] else ", ".join(map(str, r)) for r in runs)
+
+
+def by_number(who: Who) -> tuple[str, int]:
+    """To sort by, so that Ork 10 follows Ork 9."""
+    kind, number = bands.split(who.name)
+    return kind, number or 0

@@ -40,6 +40,20 @@ class Parry:
         return is_alike and self.who.id == swing.target.id and not self.words
 
 
+@dataclass(frozen=True)
+class Threat:
+    """What the swing before it would bring. A card tells it until that is answered."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Like whose turn it is, a card tells it only until something happens."""
+
+    text: str
+
+
 @singledispatch
-def beat(event: Event, viewer: Viewer) -> Swing | Parry | None:
+def beat(event: Event, viewer: Viewer) -> Swing | Parry | Threat | Cue | None:
     return None

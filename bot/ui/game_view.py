@@ -50,7 +50,7 @@ class GameView(ABC):
         """Lines of Markdown, without the name, LP, AP, states and effects."""
 
     def held(self, game: AnyGame, figure: Any, exact: bool) -> str:
-        """For the tracker, in Markdown: what is in hand and, if `exact`, when it tires."""
+        """For the tracker, in Markdown: what is in hand and, if `exact`, below it when it tires."""
         return ""
 
     def pending(self, figure: Any) -> list[str]:

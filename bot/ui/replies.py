@@ -100,7 +100,7 @@ def _text(outcome: Outcome, viewer: Viewer) -> str:
         first, *others = text.split("\n")
         lines = gist(Part(quoted.id, quoted.user, quoted.events), viewer)
         quote = [f"> {shortened(line, 200)}" for line in lines]
-        text = "\n".join([first, *quote[:_QUOTED_LINES], *others])
+        text = "\n".join([first, *quote[:_QUOTED_LINES], *[""] * bool(quote), *others])
     shown = [sheets.sheet(outcome.world, figure, viewer) for figure in _sheets(outcome, viewer)]
     return "\n\n".join([text, *shown])
 

@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeAlias, cast
 
 from msgspec.structs import replace
 
-from bot.ui.crowds import all_named, banded, of_many
-from bot.ui.exchanges import Parry, Swing, beat
+from bot.ui.crowds import all_named, banded, by_number, of_many
+from bot.ui.exchanges import Cue, Parry, Swing, Threat, beat
 from bot.ui.game_view import game_views
 from bot.ui.lines import entered, line
 from bot.ui.message import Accent
-from bot.ui.text import escape, named, small
+from bot.ui.text import escape, named, small, unbroken
 from bot.ui.viewer import Viewer
 from bot.ui.vitals import UNHURT, condition
 from rules import bands
@@ -44,6 +44,7 @@ class Story(NamedTuple):
 class _Exchange:
     swing: Swing | None
     parry: Parry | None = None
+    threat: str = ""
     notes: list[str] = field(default_factory=list)  # what the hit brought with it
     state: str = ""
     is_down: bool = False
@@ -61,7 +62,8 @@ class _Exchange:
 
     def lines(self) -> list[str]:
         sums = [small(" · ".join(one.sums)) for one in (self.swing, self.parry) if one and one.sums]
-        return [self._outcome(), self.state, *sums, *self.notes]
+        outcome, *sums = map(unbroken, [self._outcome(), *sums])
+        return [outcome, self.state, *sums, "" if self.parry else self.threat, *self.notes]
 
     def _outcome(self) -> str:
         swing, parry = self.swing, self.parry
@@ -89,17 +91,20 @@ class _Misses:
     is_apart = True
 
     def lines(self) -> list[str]:
-        first, *others = self.swings
+        return [*map(unbroken, self._words(sorted(self.swings, key=lambda s: by_number(s.who))))]
+
+    def _words(self, swings: list[Swing]) -> list[str]:
+        first, *others = swings
         if not others:
             who, target = named(first.who), named(first.target)
             words = f"💢 {who} patzt gegen" if first.is_critical else f"💨 {who} verfehlt"
             return [f"{words} {target}", small(" · ".join(first.sums))]
-        missing = {swing.who.id: swing.who for swing in self.swings}.values()
-        verb = "verfehlen" if len(missing) > 1 else f"verfehlt {len(self.swings)}-mal"
+        missing = {swing.who.id: swing.who for swing in swings}.values()
+        verb = "verfehlen" if len(missing) > 1 else f"verfehlt {len(swings)}-mal"
         if first.who.foe:
-            sums = f"Angriff {', '.join(str(swing.total) for swing in self.swings)}"
+            sums = f"Angriff {', '.join(str(swing.total) for swing in swings)}"
         else:
-            sums = " · ".join(words for swing in self.swings for words in swing.sums)
+            sums = " · ".join(words for swing in swings for words in swing.sums)
         return [f"💨 {all_named(missing)} {verb}", small(sums)]
 
 
@@ -115,7 +120,7 @@ class _Order:
             return [self.first_line]
         if not self.figures[1:]:
             return []
-        return [small(f"Reihenfolge: {' › '.join(map(escape, banded(self.figures)))}")]
+        return [small(f"Reihenfolge: {unbroken(' › '.join(map(escape, banded(self.figures))))}")]
 
 
 @dataclass(eq=False)
@@ -157,12 +162,22 @@ def story(parts: Iterable[Part], viewer: Viewer, is_past: bool = False) -> Story
             lines += [""] * (block.is_apart and was_apart) + texts
             was_apart |= block.is_apart
     accents = [block.accent for block in teller.blocks if isinstance(block, _Exchange | _Misses)]
-    return Story("\n".join(lines), max(accents, key=_GRAVITY.index, default=None))
+    return Story(_without_echoes("\n".join(lines)), max(accents, key=_GRAVITY.index, default=None))
+
+
+def _without_echoes(text: str) -> str:
+    """A sentence in small print is said once."""
+    lines = text.split("\n")
+    return "\n".join(
+        words
+        for at, words in enumerate(lines)
+        if not (words.startswith("-# ") and words.endswith(".") and words in lines[:at])
+    )
 
 
 def gist(part: Part, viewer: Viewer) -> list[str]:
     """Its lines without the small print."""
-    text = story([Part(part.ticket, part.actor, part.events)], viewer).text
+    text = story([Part(part.ticket, part.actor, part.events)], viewer, is_past=True).text
     return [words for words in text.splitlines() if words and not words.startswith("-# ")]
 
 
@@ -179,8 +194,10 @@ class _Teller:
     def add(self, part: Part) -> None:
         if part.is_undone:
             if struck := [f"~~{words.replace('~~', '')}~~" for words in gist(part, self.viewer)]:
-                self.blocks.append(_Plain("\n".join([small("↩️ Zurückgenommen"), *struck])))
+                heading = [] if "↩️" in struck[0] else [small("↩️ Zurückgenommen")]
+                self.blocks.append(_Plain("\n".join([*heading, *struck])))
             return
+        self.end_turn_line()  # the prompt under a later step says whose turn it still is
         events = [event for event in part.events if self.viewer.reads(event, part.actor)]
         events = _with_bands_summed(events, self.viewer)
         beats = [beat(event, self.viewer) for event in events]
@@ -193,6 +210,10 @@ class _Teller:
                 self._swing(found)
             elif isinstance(found, Parry):
                 self._parry(found)
+            elif isinstance(found, Threat) and self._exchanges():
+                self._exchanges()[-1].threat = found.text
+            elif isinstance(found, Cue):
+                self._cue(found.text)
             elif text := line(event, self.viewer):
                 self._other(event, text)
         if any(beats) and note.text:
@@ -202,6 +223,12 @@ class _Teller:
         if self.turn:
             self.blocks.remove(self.turn)
             self.turn = None
+
+    def _cue(self, text: str) -> None:
+        self.end_turn_line()
+        last = self.blocks[-1] if self.blocks else None
+        self.turn, self.answered = _Plain(text, isinstance(last, _Exchange | _Misses)), None
+        self.blocks.append(self.turn)
 
     def _swing(self, swing: Swing) -> None:
         self.end_turn_line()
@@ -234,9 +261,7 @@ class _Teller:
     def _other(self, event: Event, text: str) -> None:
         who, last = getattr(event, "who", None), self.blocks[-1] if self.blocks else None
         if isinstance(event, TurnStarted):
-            self.end_turn_line()
-            self.turn, self.answered = _Plain(text, isinstance(last, _Exchange | _Misses)), None
-            self.blocks.append(self.turn)
+            self._cue(text)
             self.misses = self.misses if event.who.foe else None
         elif isinstance(event, RoundStarted):
             self.blocks.append(_Plain(text, any(block.is_apart for block in self.blocks)))
@@ -293,9 +318,10 @@ def _with_bands_summed(events: list[Event], viewer: Viewer) -> list[Event]:
 
 
 def _summed(band: Sequence[Survived]) -> Survived:
+    figures = sorted((one.who for one in band), key=by_number)
     return replace(
         band[0],
-        who=replace(band[0].who, name=", ".join(banded(one.who for one in band))),
+        who=replace(band[0].who, name=", ".join(banded(figures))),
         dealt=sum(one.dealt for one in band),
         taken=sum(one.taken for one in band),
         felled=sum(one.felled for one in band),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.ui.text import escape
+from bot.ui.text import dotted, escape
 from rules.figure import Supply
 from rules.supply_names import COINS, is_short_form, written
 
@@ -22,7 +22,7 @@ def gear(supplies: Sequence[Supply]) -> list[Supply]:
 
 
 def section(title: str, supplies: Sequence[Supply]) -> list[str]:
-    return [f"**{title}:** {' · '.join(map(item, supplies))}"] if supplies else []
+    return [f"**{title}:** {dotted(map(item, supplies))}"] if supplies else []
 
 
 def lines(supplies: Sequence[Supply]) -> list[str]:

@@ -10,6 +10,11 @@ from rules.names import visible
 # What Discord would read as formatting, a mention or a masked link.
 _MARKUP = re.compile(r"[\\*_~`|<]|(?<=\])\(|^[#>]|^-(?=[ #])")
 _ESCAPED = re.compile(r"\\(.)")
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_BAD_BREAK = re.compile(
+    r"(?<=[^\W\d_]|[+−=≈→×/]) (?=[-+−]?[0-9\[])|(?<=[0-9]) (?=[A-ZÄÖÜ])| (?=[·›])"
+)
+_WHOLE_ITEM = 24  # characters; a card on a phone holds about 32
 
 
 def escape(text: str) -> str:
@@ -66,6 +71,17 @@ def gm_mention(user: int) -> str:
     return f"<@{user}>" if user else "niemand (`/tisch leitung` übernimmt)"
 
 
+def whole(words: str) -> str:
+    """No line breaks inside them."""
+    return words.replace(" ", _NO_BREAK)
+
+
 def unbroken(text: str) -> str:
-    """In a list with dots, `RW 60 ·` stays on one line."""
-    return re.sub(r"(?<!·) (?=[-+−]?[0-9]|·)", "\N{NO-BREAK SPACE}", text)
+    """No line breaks where it would read badly: in `Ork 1`, `4 LP`, `+ 9 Dolch`, before a dot."""
+    return _BAD_BREAK.sub(_NO_BREAK, text)
+
+
+def dotted(items: Iterable[str]) -> str:
+    """A list whose lines break only between its items, unless one is too long for that."""
+    kept = (whole(item) if len(item) <= _WHOLE_ITEM else unbroken(item) for item in items)
+    return f"{_NO_BREAK}· ".join(filter(None, kept))

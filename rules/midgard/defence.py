@@ -231,6 +231,8 @@ def _pay(
         told = replace(
             told, ap=0 if figure.tireless else told.ap, lp=0 if figure.lifeless else told.lp
         )
+    if told.ap > figure.ap:
+        told = replace(told, ap_lacking=told.ap - figure.ap)
     figure, death = states.settle(rules, figure, figure.lp - told.lp, figure.ap - told.ap, roller)
     return figure, (told, *death)
 

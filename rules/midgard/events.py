@@ -35,6 +35,7 @@ class BlowAnswered(Event, frozen=True):
     free: bool = False  # a critical defence that costs nothing
     against_critical: bool = False
     spell: bool = False
+    ap_lacking: int = 0  # of those that it costs
 
     def hit(self) -> Hit | None:
         return None if self.check and self.check.success else Hit(self.who.id, self.damage or 0)

@@ -187,7 +187,10 @@ class Midgard(Game[MidgardFigure]):
         return fatigue.end_round(self.rules, figure)
 
     def leave_fight(self, figure: MidgardFigure) -> MidgardFigure:
-        return replace(figure, concentration="", exerted=False, strain=0, casting=None)
+        due = tuple(one for one in figure.criticals if one.outlasts_a_fight(self.rules.conditions))
+        return replace(
+            figure, concentration="", exerted=False, strain=0, casting=None, criticals=due
+        )
 
     def suffer(self, figure: MidgardFigure, lp: int, ap: int, roller: Roller) -> Step:
         return states.suffer(self.rules, figure, lp, ap, roller)

@@ -5,6 +5,7 @@ reply = await gm.click("Abwehr")
 """
 
 import logging
+import random
 from copy import copy
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from bot.client import Bot
 from bot.store import loading
 from bot.store.engine import Database
 from bot.ui import message as sent_messages
+from rules.dice import rollers
 
 FIGHTER = "LP 14, AP 20, St 83, RW 80, KAW 6, Langschwert +10 (1W6+3), Klettern +12, Erste Hilfe +8"
 SHIELDED = "LP 14, AP 20, LR, RW 40, KAW 4, Abwehr +14, Kurzschwert +8, kleiner Schild +2"
@@ -31,11 +33,15 @@ HEALER = "Stärke 2, Geschick 5, Konstitution 4, Magie 3, Willenskraft 3, Wissen
 GOBLIN = "LP 19, Stärke 3, Geschick 1, Konstitution 3, Magie 1, Willenskraft 1, Wissen 1"
 
 
+def as_read(text):
+    """A reader sees no difference between a space and one at which no line breaks."""
+    return text.replace("\u00a0", " ")
+
+
 def text_of(message):
     """Content, embeds and the labels of controls are all that a reader gets, beside files."""
     embeds = [f"{embed.title}\n{embed.description}" for embed in message.embeds]
-    text = sent_messages.text_of(message)
-    text = text.replace("\u00a0", " ") if "### " in text else text  # a sheet
+    text = as_read(sent_messages.text_of(message))
     return "\n".join(filter(None, [text, *embeds]))
 
 
@@ -207,6 +213,12 @@ def new_bot(url):
 async def release(bot):
     await bot.worker.close()
     await bot.database.close()
+
+
+@pytest.fixture(autouse=True)
+def dice_fall_alike(request, monkeypatch):
+    """In each run of a test, so that none fails only now and then."""
+    monkeypatch.setattr(rollers, "_SYSTEM", random.Random(request.node.nodeid))
 
 
 @pytest.fixture(scope="session")

@@ -28,7 +28,7 @@ def warnings(fake):
 
 
 async def until_it_shows(fake, lost_ap):
-    points = f"AP\u00a0{FULL_AP - lost_ap}/{FULL_AP}"
+    points = f"AP {FULL_AP - lost_ap}/{FULL_AP}"
     await until(lambda: any(points in message_text(m) for m in trackers(fake)))
 
 

@@ -41,7 +41,7 @@ def message_text(m: Json) -> str:
     """What a reader sees: content, embeds and V2 text displays."""
     parts = [m["content"], *(t for e in m["embeds"] for t, _ in _embed_texts(e))]
     parts += [c["content"] for c in walk(m["components"]) if c["type"] == 10]
-    return "\n".join(p for p in parts if p)
+    return "\n".join(p for p in parts if p).replace("\u00a0", " ")
 
 
 def require(ok: Any, what: str) -> None:

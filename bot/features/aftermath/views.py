@@ -18,6 +18,7 @@ from bot.features.aftermath.controls import (
 from bot.features.aftermath.events import StepTaken
 from bot.features.recovery.actions import camp
 from bot.store.world import World
+from bot.ui.crowds import called
 from bot.ui.message import Field, Message, Row, button, form
 from bot.ui.text import bold, escape, listed, small
 from rules import care
@@ -47,9 +48,10 @@ def can_advance(world: World) -> bool:
 def tend_button(world: World, since: int) -> list[ui.Button[Any]]:
     """None where nobody needs it, or nobody can."""
     healer = care.best_healer(world.game, party := camp(world))
-    if not (healer and care.patients(world.game, healer, party)):
+    if not (healer and (patients := care.patients(world.game, healer, party))):
         return []
-    label = f"{healer.name} versorgt alle"
+    whom = "sich" if [one.id for one in patients] == [healer.id] else "alle"
+    label = f"{called(healer.who, (one.who for one in party))} versorgt {whom}"
     return [button(label, TendAll(since, healer.id), style=ButtonStyle.primary)]
 
 

@@ -6,7 +6,8 @@ from discord import ButtonStyle, ui
 
 from bot.features.criticals.actions import Shown
 from bot.features.criticals.controls import EditTable, ResetTable, SaveTable, Settle
-from bot.ui.message import MAX_ROWS, Accent, Field, Message, Row, button, form, length
+from bot.ui.crowds import called
+from bot.ui.message import MAX_ROWS, Accent, Field, Message, Row, button, form, length, squeezed
 from bot.ui.text import escape, named, shortened, small
 from rules import consequence_notation
 from rules.figure import Who
@@ -28,7 +29,9 @@ _FORM_ROOM = 4000
 def offer(who: Who, table: str, number: int) -> Row:
     apply = Settle(who.id, table, number)
     return [
-        button(f"Anwenden: {shortened(who.name, 14)} [{number}]", apply, style=ButtonStyle.danger),
+        button(
+            f"Anwenden: {squeezed(called(who), 16)} [{number}]", apply, style=ButtonStyle.danger
+        ),
         button("Verwerfen", Settle(who.id, table, number, False)),
     ]
 

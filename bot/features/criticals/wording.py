@@ -4,29 +4,53 @@ from bot.core.outcome import Outcome
 from bot.features.criticals import views
 from bot.features.criticals.actions import due_in
 from bot.features.criticals.events import CriticalTableSet
+from bot.ui import rolls
+from bot.ui.exchanges import Threat, beat
 from bot.ui.lines import line
 from bot.ui.message import Message, Row
 from bot.ui.prompt import buttons
 from bot.ui.refusals import register
-from bot.ui.text import counted, escape, named, small
+from bot.ui.text import counted, dotted, escape, named, small
 from bot.ui.viewer import Viewer, viewer_at
 from rules.events import FightEnded
+from rules.midgard import critical_tables as tables
 from rules.midgard.critical_tables import TableReason
 from rules.midgard.criticals import CriticalReason, CriticalSettled
 from rules.midgard.events import CriticalMeant, CriticalRolled
 
 _NEXT = {"manual": "Das spielt die Spielleitung aus", "offered": "Auch später: `/kritisch offen`"}
+_TABLES = {
+    ("attack", True): tables.DAMAGE,
+    ("attack", False): tables.ATTACK_FUMBLE,
+    ("defence", True): tables.DEFENCE,
+    ("defence", False): tables.DEFENCE_FUMBLE,
+    ("spell", True): tables.SPELL,
+    ("spell", False): tables.SPELL_FUMBLE,
+}
 _MOST_OFFERS = 2
 _EXAMPLE = "`01-10 Text | Folgen`"
 
 
 @line.register
 def _meant(event: CriticalMeant, viewer: Viewer) -> str:
-    notes = [_NEXT.get(event.state), views.BORROWED if event.borrowed else None]
-    below = [small(" · ".join(filter(None, notes)))] if any(notes) else []
+    text = f"⚡ {named(event.who)}: {escape(event.text)}"
     if event.state == "threatens":
-        return "\n".join([small(f"Wenn er durchkommt: {escape(event.text)}"), *below])
-    return "\n".join([f"⚡ {named(event.who)}: {escape(event.text)}", *below])
+        text = small(f"Wenn er durchkommt: {escape(event.text)}")
+    rolled = [f"🎲 {views.TITLES[event.table]} [{event.number}]", views.BORROWED * event.borrowed]
+    return "\n".join([text, *map(small, filter(None, [dotted(rolled), _NEXT.get(event.state)]))])
+
+
+@line.register
+def _rolled(event: CriticalRolled, viewer: Viewer) -> str:
+    if event.meant:
+        return line(event.meant, viewer)
+    title = views.TITLES[_TABLES[event.table, event.success]]
+    return f"🎲 Tabelle „{title}“ für {named(event.who)}: {rolls.summed(event.roll)}"
+
+
+@beat.register
+def _threat(event: CriticalRolled, viewer: Viewer) -> Threat | None:
+    return Threat(line(event, viewer)) if event.meant and event.meant.state == "threatens" else None
 
 
 @buttons.register

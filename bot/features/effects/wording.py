@@ -80,7 +80,7 @@ def _points_changed(event: inflicting.PointsChanged, viewer: Viewer) -> str:
     pools = (event.lp, "LP"), (event.ap, "AP")
     points = [f"{amount} {unit}" for amount, unit in pools if amount]
     how = [escape(event.cause)]
-    how += [rolls.summed(event.roll)] if event.roll.pools else []
+    how += [rolls.worked(event.roll)] if event.roll.pools else []
     how += [f"Rüstung {event.armour}"] if event.armour else []
     what = " und ".join(points) or ("nichts" if loses else "nichts zurück")
     return f"{who} {'verliert' if loses else 'erhält'} {what} ({', '.join(how)})."

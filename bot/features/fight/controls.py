@@ -52,6 +52,18 @@ class Heal(Control, tag="heilen"):
     used: int
 
 
+class CastAsUsual(Control, tag="zaubern"):
+    ticket: int
+    used: int
+    order: int
+
+
+class HealAsUsual(Control, tag="heilung"):
+    ticket: int
+    used: int
+    order: int
+
+
 class TakeWeapon(Control, tag="waffe"):
     ticket: int
     used: int

@@ -49,6 +49,12 @@ async def cast_in_turn(play: Play, moment: turn.Moment, spell: int, targets: lis
 
 
 @action
+async def cast_as_usual(play: Play, moment: turn.Moment, key: int) -> None:
+    figure, order = turn.as_offered(play, moment, key)
+    await _cast(play, figure, order.spell, turn.members(play, list(order.targets)))
+
+
+@action
 async def cast_with_numbers(play: Play, wish: Wish, cost: str, effect: str) -> None:
     """Where somebody else has entered the spell meanwhile, that entry stays."""
     figure, spell = _caster(play, wish.figure, wish.spell)

@@ -7,7 +7,7 @@ from bot.core import suggestions
 from bot.core.outcome import Outcome
 from bot.core.running import Job
 from bot.features.fight.actions import turn
-from bot.features.fight.controls import ChooseSpell
+from bot.features.fight.controls import CastAsUsual, ChooseSpell
 from bot.features.spells import actions, views
 from bot.features.spells.actions import Wish
 from bot.features.spells.controls import (
@@ -58,6 +58,7 @@ async def _cast_or_ask(
     interaction: Interaction, job: Job[Outcome], modifier: int = 0, dice: str | None = None
 ) -> None:
     """The casting is tried first, so that nobody fills in a form who may not cast now."""
+    in_a_menu = _is_private(interaction)
 
     async def work() -> Answer:
         try:
@@ -66,9 +67,14 @@ async def _cast_or_ask(
             if refusal.reason not in (SpellReason.NEEDS_NUMBERS, SpellReason.NEEDS_COST):
                 raise
             return views.question(refusal, modifier, dice)
-        return concluded(interaction, replies) if interaction.message else replies
+        return concluded(interaction, replies) if in_a_menu else replies
 
-    await respond(interaction, work, private=interaction.message is not None)
+    await respond(interaction, work, private=in_a_menu)
+
+
+def _is_private(interaction: Interaction) -> bool:
+    """Whether it comes from the turn's private menu, which then closes, and not from its card."""
+    return interaction.message is not None and interaction.message.flags.ephemeral
 
 
 @on(ChooseSpell)
@@ -81,6 +87,12 @@ async def _aim(interaction: Interaction, click: ChooseSpell, spell: str) -> None
 async def _cast(interaction: Interaction, click: CastSpell, *targets: str) -> None:
     moment = turn.Moment(click.ticket, click.used)
     await _cast_or_ask(interaction, actions.cast_in_turn(moment, click.spell, [*map(int, targets)]))
+
+
+@on(CastAsUsual, "/zauber")
+async def _cast_as_usual(interaction: Interaction, click: CastAsUsual) -> None:
+    job = actions.cast_as_usual(turn.Moment(click.ticket, click.used), click.order)
+    await _cast_or_ask(interaction, job)
 
 
 @on(GiveNumbers, "/zauber")
@@ -105,8 +117,7 @@ async def _cost(
 
 
 async def _after_form(interaction: Interaction, job: Job[Outcome]) -> None:
-    """A form that the turn's private menu has opened closes that menu."""
-    await (conclude if interaction.message else perform)(interaction, job)
+    await (conclude if _is_private(interaction) else perform)(interaction, job)
 
 
 @on(Describe, "/zauber")

@@ -4,6 +4,7 @@ from bot.features.fight.events import RunReleased, RunsStopped
 from bot.features.tempo.actions import TempoReason
 from bot.features.tempo.events import Assigned, PlayChanged
 from bot.ui.crowds import all_named
+from bot.ui.exchanges import Cue, beat
 from bot.ui.lines import line
 from bot.ui.refusals import register
 from bot.ui.text import named, small
@@ -37,6 +38,11 @@ def _run_released(event: RunReleased, viewer: Viewer) -> str:
     if event.by_hand:
         return f"Die Gegner handeln, {all_named(event.by_hand)} von Hand."
     return small("Die Gegner handeln.")
+
+
+@beat.register
+def _run_begins(event: RunReleased, viewer: Viewer) -> Cue | None:
+    return None if event.by_hand else Cue(line(event, viewer))
 
 
 @line.register

@@ -6,7 +6,7 @@ from bot.games.ffw import advice
 from bot.games.ffw.notes import NOTES
 from bot.ui import supplies
 from bot.ui.game_view import GameView
-from bot.ui.text import bold, escape, small, unbroken
+from bot.ui.text import bold, dotted, escape, small
 from rules.ffw.figure import FfwFigure
 from rules.ffw.ruleset import FfwRules
 from rules.game import AnyGame, Strike
@@ -49,7 +49,7 @@ class FfwView(GameView):
         calling = figure.specialisation if heals or not figure.foe else ""
         lines = [
             " · ".join(escape(word) for word in (figure.race, calling) if word),
-            unbroken(" · ".join(talents)),
+            dotted(talents),
         ]
         if figure.bandage is not None:
             lines.append(f"Verband: {figure.bandage} LP beim nächsten Schlaf")

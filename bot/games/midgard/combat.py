@@ -12,14 +12,6 @@ from rules.game import Check
 from rules.midgard import events
 
 _DEFENDS = ("wehrt nicht ab", "wehrt ab")
-_TABLES = {
-    ("attack", True): "Kritischer Schaden",
-    ("attack", False): "Kritische Fehler bei Angriffen",
-    ("defence", True): "Kritische Erfolge bei der Abwehr",
-    ("defence", False): "Kritische Fehler bei der Abwehr",
-    ("spell", True): "Kritische Erfolge beim Zaubern",
-    ("spell", False): "Kritische Fehler beim Zaubern",
-}
 
 
 @line.register
@@ -42,8 +34,9 @@ def _spell_cast(event: events.SpellCast, viewer: Viewer) -> str:
     opening += cast_on(event.who, event.targets) + (f" ({event.cost} AP)" if exact else "")
     amounts = (("Schaden", event.damage), ("Heilung", event.healing))
     rolled = [amount(label, roll, exact) for label, roll in amounts if roll]
+    cast = checked("EW" if exact else "Zaubern", event.check, exact)  # its term is called Zaubern
     opening += "" if event.check.success else ": **misslungen**"
-    return f"{opening}\n" + small(" · ".join([checked("Zaubern", event.check, exact), *rolled]))
+    return f"{opening}\n" + small(" · ".join([cast, *rolled]))
 
 
 @line.register
@@ -82,7 +75,8 @@ def _parry(event: events.BlowAnswered, viewer: Viewer) -> Parry:
         words = f"{spell} bleibt ohne Wirkung auf {who}"
     else:
         words = f"{who} weicht {spell} aus"
-    lost = f"{event.lp} LP" if event.lp else f"{event.ap} AP" if event.ap else ""
+    ap = event.ap - event.ap_lacking
+    lost = f"{event.lp} LP" if event.lp else f"{ap} AP" if ap else ""
     loss = lost if viewer.sees(event.who) else ""
     total = check.target if check else None
     return Parry(event.who, is_hit, loss, sums, total, event.damage, words, remarks)
@@ -143,7 +137,7 @@ def _cost(event: events.BlowAnswered) -> list[str]:
     damage = event.damage or 0
     if not (event.check and event.check.success):
         armour = [Term(-event.armour.value, event.armour.name)] if event.armour else []
-        ap = [f"{event.ap} AP"] if event.ap or not damage else []  # some never tire
+        ap = [f"{event.ap} AP"] if event.ap > event.ap_lacking or not damage else []
         return [*ap, _less(damage, armour, event.lp, "LP")]
     if event.way == "resistenz":
         return []
@@ -162,11 +156,3 @@ def _less(damage: int, taken_off: list[Term], left: int, unit: str) -> str:
         return f"{left} {unit}"
     sign = "=" if damage + sum(term.value for term in taken_off) == left else "→"
     return f"{damage}{rolls.terms(taken_off)} {sign} {left} {unit}"
-
-
-@line.register
-def _critical_rolled(event: events.CriticalRolled, viewer: Viewer) -> str:
-    table = _TABLES[event.table, event.success]
-    if event.meant:
-        return f"{line(event.meant, viewer)}\n" + small(f"🎲 {table} [{event.roll.total}]")
-    return f"🎲 Tabelle „{table}“ für {named(event.who)}: {rolls.summed(event.roll)}"

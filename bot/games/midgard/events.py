@@ -15,7 +15,8 @@ def _gain(lp: int, ap: int) -> str:
 @line.register
 def _death_rolled(event: events.DeathRolled, viewer: Viewer) -> str:
     roll = rolls.summed(event.roll, viewer.sees(event.who))
-    return f"☠️ Todeswurf für {named(event.who)}: {roll}"
+    text = f"☠️ Todeswurf für {named(event.who)}: {roll}"
+    return text if viewer.sees(event.who) else small(text)
 
 
 @line.register
@@ -36,8 +37,7 @@ def _hands_changed(event: events.HandsChanged, viewer: Viewer) -> str:
 def _weapons_tired(event: events.WeaponsTired, viewer: Viewer) -> str:
     if not viewer.sees(event.who):
         return ""
-    rounds = counted(event.rounds, "Runde", "Runden")
-    return f"{named(event.who)} verliert {event.ap} AP durch Ermüdung, nach {rounds} im Kampf."
+    return f"{named(event.who)} verliert {event.ap} AP durch Ermüdung."
 
 
 @line.register

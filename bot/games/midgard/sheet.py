@@ -1,19 +1,22 @@
 """A Midgard sheet: what is written on it, and what the rules make of it."""
 
 from bot.ui import supplies
-from bot.ui.text import counted, escape, listed, small, unbroken
+from bot.ui.text import counted, dotted, escape, listed, small, whole
 from rules.midgard import attack, fatigue, hands, initiative, notation, series, values, words
 from rules.midgard.figure import MidgardFigure, Weapon
 from rules.midgard.model import MidgardRules
 from rules.names import fold
 
 _COMBAT = (words.ABWEHR, words.RESISTENZ, words.ZAUBERN, words.SCHB, *words.KEPT)
+_TONGUES = ("Sprache", "Sprechen", "Schreiben")
+_MANY = 12  # skills, from which on a sheet is set in paragraphs
 
 
 def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
     written = {name: f"{name} {notation.number(rules, figure, name)}" for name, _ in figure.values}
     counts = [name for name in (*rules.eigenschaften, *words.COUNTS) if name in written]
     skills = [text for name, text in written.items() if name not in (*counts, *_COMBAT)]
+    is_long = len(skills) >= _MANY
     spells = [f"{spell.name} {notation.spell_terms(spell)}".rstrip() for spell in figure.spells]
     attacks = [
         f" {words.AND} ".join(_weapon(rules, figure, weapon) for weapon in one)
@@ -23,26 +26,38 @@ def lines(rules: MidgardRules, figure: MidgardFigure) -> list[str]:
         ("", [*(written[name] for name in counts), *_derived(rules, figure)]),
         ("", _combat(rules, figure, written)),
         ("**Waffen:** ", attacks),
-        ("**Fertigkeiten:** ", skills),
+        *(_sorted(skills) if is_long else [("**Fertigkeiten:** ", skills)]),
         ("**Zauber:** ", spells),
     ]
-    found = [title + unbroken(" · ".join(map(escape, items))) for title, items in sections if items]
+    found = [title + dotted(map(escape, items)) for title, items in sections if items]
     found += supplies.lines(figure.supplies)
     if figure.notes:
         found.append("**Notizen (ohne Regelwirkung):** " + " · ".join(map(escape, figure.notes)))
-    in_hand = held(rules, figure, exact=True)
+    in_hand = " ".join(held(rules, figure, exact=True))
     if in_hand and (len(figure.weapons) > 1 or figure.weapons[0].base):
         found.append(f"**In der Hand:** {in_hand}")
+    found = [f"\n{text}" if is_long and text.startswith("**") else text for text in found]
     return found + [small(note) for note in _notes(rules, figure)]
 
 
-def held(rules: MidgardRules, figure: MidgardFigure, exact: bool) -> str:
+def _sorted(skills: list[str]) -> list[tuple[str, list[str]]]:
+    """By the alphabet, with the languages apart."""
+    groups: dict[str, list[str]] = {title: [] for title in ("Fertigkeiten", *_TONGUES)}
+    for skill in sorted(skills, key=fold):
+        first, _, rest = skill.partition(" ")
+        is_tongue = first in _TONGUES and " " in rest
+        groups[first if is_tongue else "Fertigkeiten"].append(rest if is_tongue else skill)
+    return [(f"**{title}:** ", items) for title, items in groups.items()]
+
+
+def held(rules: MidgardRules, figure: MidgardFigure, exact: bool) -> list[str]:
+    """What is in hand, and the remark on when that tires."""
     in_hand = listed(escape(weapon.name) for weapon in hands.held(figure))
     rounds = fatigue.interval(rules, figure) if exact and in_hand else 0
     if not rounds:
-        return in_hand
+        return [in_hand]
     left = counted(max(1, rounds - figure.strain), "Runde", "Runden")
-    return f"{in_hand} (ermüdet in {left})"
+    return [in_hand, whole(f"(ermüdet in {left})")]
 
 
 def _derived(rules: MidgardRules, figure: MidgardFigure) -> list[str]:

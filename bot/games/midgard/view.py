@@ -64,7 +64,7 @@ class MidgardView(GameView):
         return sheet.lines(_rules(game), figure)
 
     def held(self, game: AnyGame, figure: MidgardFigure, exact: bool) -> str:
-        return sheet.held(_rules(game), figure, exact)
+        return "\n".join(sheet.held(_rules(game), figure, exact))
 
     def pending(self, figure: MidgardFigure) -> list[str]:
         name = bold(figure.name)

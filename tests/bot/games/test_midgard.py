@@ -16,6 +16,7 @@ from rules.midgard.reasons import MidgardReason
 from rules.refusal import Refusal
 from rules.ruleset.documents import preset_document
 from rules.ruleset.model import flat
+from tests.bot.table import as_read
 from tests.rules.midgard.table import ATTACKER, DEFENDER, FIFTH, GAME, hit
 from tests.rules.playing import Dice, made
 
@@ -66,14 +67,14 @@ def test_the_example_of_the_rule_text():
     [
         ((13, 4), (5,), "abwehr", "= 22 gegen 23 · 7 AP · 7 − 2 LR = 5 LP"),
         ((10, 1), (19,), "abwehr", "4 − 1 Schild − 8 Abwehr → 0 AP"),
-        ((13, 4), (20, 42), "abwehr", "-# 🎲 Kritische Erfolge bei der Abwehr [42]"),
+        ((13, 4), (20, 42), "abwehr", "-# 🎲 Kritische Abwehr [42]"),
         ((20, 4, 50), (19,), "abwehr", "hilft nur ein kritischer Erfolg"),
         ((13, 4), (), "hinnehmen", "wehrt sich nicht: schwerer Treffer\n7 AP · 7 − 2 LR = 5 LP"),
         ((13, 4), (9,), "ohne_schild", "Abwehr [9] + 14 = 23 gegen 23 · 7 AP"),
     ],
 )
 def test_other_outcomes(attack, faces, answer, shown):
-    assert shown in defence(*faces, blow=hit(faces=attack), answer=answer)
+    assert shown in as_read(defence(*faces, blow=hit(faces=attack), answer=answer))
 
 
 def test_an_attack_shows_each_term_but_of_a_gegner_only_totals():
@@ -149,7 +150,8 @@ def test_the_sheet_shows_what_is_written_and_what_follows_from_it():
 
 def test_the_tracker_counts_down_to_fatigue_for_those_who_may_see_it():
     figure = replace(made(GAME, DEFENDER), strain=3)
-    assert VIEW.held(GAME, figure, True) == "Langschwert und kleiner Schild (ermüdet in 1 Runde)"
+    held = as_read(VIEW.held(GAME, figure, True))
+    assert held == "Langschwert und kleiner Schild\n(ermüdet in 1 Runde)"
     assert VIEW.held(GAME, figure, False) == VIEW.held(FIFTH, figure, True)
 
 

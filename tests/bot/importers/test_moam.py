@@ -1,7 +1,9 @@
 import pytest
 
+from bot.features.imports.views.report import report
 from bot.importers.reasons import FileReason
-from bot.importers.sheets import Topic
+from bot.importers.sheets import Reading, Remark, Topic
+from rules.ruleset.editing import TableRules
 from tests.bot.importers.files import blocks, moam, reading, remarks, skill, weapon
 from tests.rules.playing import refused
 
@@ -85,3 +87,9 @@ def test_what_is_refused():
 def test_names_lose_their_control_characters():
     (sheet,) = reading(moam(name="Runa\0", fertigkeiten=[skill("Tanzen\x1b", 3)])).sheets
     assert (sheet.name, "Tanzen +3" in sheet.block) == ("Runa", True)
+
+
+def test_no_heading_of_the_report_hangs_on_the_list_above_it():
+    remarks = (Remark(Topic.ATTACKS), Remark(Topic.STORY))
+    text = report(Reading("MOAM", TableRules("midgard"), (), remarks))
+    assert "zusammen.\n\n**Weggelassen**" in text

@@ -22,7 +22,7 @@ async def test_a_spell_names_a_band_and_puts_its_sums_in_small_print(midgard, gm
     await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=3)
     await gm("/kampf start")
     cast = await gm("/zauber", als="Cira", name="Schlaf", ziel="Orks", wuerfel="2")
-    assert "auf **Ork 1–3** (1 AP): **misslungen**\n-# Zaubern [2] + 15" in cast.public_text
+    assert "auf **Ork 1–3** (1 AP): **misslungen**\n-# EW [2] + 15" in cast.public_text
 
 
 async def test_the_order_leaves_out_who_is_down(fight, gm):
@@ -37,3 +37,10 @@ async def test_a_gegner_that_wards_a_blow_off_is_not_called_unhurt(fight, gm, an
     await anna("/angriff", ziel="Ork", wuerfel="12 1")
     warded = await gm("/abwehr", wuerfel="19")
     assert "🛡️" in warded and "unverletzt" not in warded.public_text
+
+
+async def test_a_fights_summary_names_a_band_by_its_ranges(midgard, gm):
+    await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=12)
+    await gm("/kampf start")
+    await gm("/schaden", ziel="Ork 2", lp="1")
+    assert "**Ork 1, 3–12**: unverletzt" in await gm("/kampf ende")

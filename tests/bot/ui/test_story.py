@@ -1,14 +1,17 @@
 import pytest
+from msgspec.structs import replace
 
+from bot.features.fight.events import RunReleased
 from bot.ui.cards import halves
 from bot.ui.lines import told
 from bot.ui.message import Accent
-from bot.ui.story import Part, story
+from bot.ui.story import Part, gist, story
 from bot.ui.viewer import CHANNEL
 from rules.dice.results import Roll
 from rules.events import InitiativeRolled, RoundStarted, Status, TurnStarted
 from rules.figure import Vitals, Who
 from rules.game import Strike
+from tests.bot.table import as_read
 from tests.rules.midgard.table import GAME
 from tests.rules.playing import Dice, made
 
@@ -27,7 +30,8 @@ def answer(step, target, face, down=False):
 
 
 def tell(*parts):
-    return story([Part(at, 1, events) for at, events in enumerate(parts)], CHANNEL)
+    found = story([Part(at, 1, events) for at, events in enumerate(parts)], CHANNEL)
+    return found._replace(text=as_read(found.text))
 
 
 def outcomes(text):
@@ -94,3 +98,44 @@ def test_a_run_is_not_cut_in_two():
     for head, tail in ((own, run), ([*own, *run], next_round), ([], run[1:])):
         found = halves(Part(1, 1, [*head, *tail]))
         assert [part.events for part in found] == [list(head), tail]
+
+
+def test_misses_are_sorted_by_number_with_their_rolls():
+    run = [e for at in (4, 1, 0, 2) for e in attack(ORKS[at], BERA, at + 2).events]
+    assert tell(run).text == "💨 **Ork 1–3, 5** verfehlen\n-# Angriff 10, 11, 12, 14"
+
+
+def test_no_line_breaks_inside_a_name_an_amount_or_a_term():
+    step = attack(ORKS[0], BERA, 15, 4)
+    text = story([Part(1, 1, [*step.events, *answer(step, BERA, 2)])], CHANNEL).text
+    for words in ("Ork 1", "−4 LP", "Abwehr [2]", "+ 12", "= 14"):
+        assert words.replace(" ", "\u00a0") in text
+
+
+def test_a_critical_is_a_threat_until_it_is_answered_and_then_told_once():
+    step = attack(ORKS[0], BERA, 20, 4, 65)
+    assert "Wenn er durchkommt: Das linke Bein" in tell(step.events).text
+    text = tell(step.events, answer(step, BERA, 2)).text
+    assert "durchkommt" not in text
+    for words in ("linke Bein", "Kritischer Schaden [65]", "5. Auflage"):
+        assert text.count(words) == 1
+
+
+def test_nobody_loses_ap_that_they_do_not_have():
+    for ap, first in ((0, ""), (1, ": **−1 AP**")):
+        spent = replace(BERA, ap=ap, armour=9)
+        step = attack(ORKS[0], spent, 15, 4)
+        text = tell([*step.events, *(answer(step, spent, 2) if step.blows else ())]).text
+        assert text.splitlines()[0] == f"💥 **Ork 1** trifft **Bera**{first}"
+
+
+def test_that_the_gegner_act_is_said_only_if_nothing_else_is():
+    assert tell([RunReleased()]).text == "-# Die Gegner handeln."
+    assert "handeln" not in tell([RunReleased(), *attack(ORKS[0], BERA, 3).events]).text
+
+
+def test_whose_turn_it_was_is_left_out_of_a_quote_and_above_a_later_step():
+    missed = [*attack(BERA, ORKS[0], 3).events, TurnStarted(ORKS[0].who)]
+    assert len(gist(Part(1, 1, missed), CHANNEL)) == 1
+    assert "am Zug" in tell(missed).text
+    assert "am Zug" not in tell(missed, [Status(BERA.who, Vitals(9, 10))]).text

@@ -60,7 +60,7 @@ def seeded(monkeypatch):
 
 async def test_in_midgard(midgard, gm, anna):
     closing = await begin(midgard, "Klettern", "LP 12, AP 6, Abwehr +11, Biss +6 (1W6-2)")
-    tended = await anna.click("Alrik versorgt alle", on=closing)
+    tended = await anna.click("Alrik versorgt sich", on=closing)
     assert "🩹" in tended
     before = await midgard.figure("Alrik")
     slept = await gm.click("Schlafen", on=tended)

@@ -136,3 +136,18 @@ async def test_the_gm_changes_everybodys_supplies_at_once_or_nobodys(midgard, gm
     assert (await gm("/vorrat aendern", name="GS", menge="-2", als="alle")).private
     assert (await anna("/vorrat aendern", name="GS", menge="-1", als="alle")).private
     assert "6 GS" in await anna("/vorrat zeigen")
+
+
+async def test_tending_everybody_explains_a_failure_once(fight, gm, anna):
+    await anna("/figur setzen", werte="Erste Hilfe -9")
+    await gm("/figur setzen", als="Bera", werte="Erste Hilfe -10")
+    await gm("/schaden", ziel="Alrik, Bera", lp="3")
+    tended = await anna.click("Alrik versorgt alle", on=await gm("/kampf ende"))
+    assert (tended.text.count("vergeblich"), tended.text.count("neuer Versuch")) == (2, 1)
+
+
+async def test_a_victory_is_not_about_whose_turn_it_is(fight, gm, anna):
+    await gm("/schaden", ziel="Ork", lp="5")
+    await anna("/angriff", ziel="Ork", wuerfel="15 6")
+    won = await gm("/abwehr", art="hinnehmen")
+    assert "Kein Gegner steht mehr" in won.public_text and "hat gehandelt" not in won

@@ -112,3 +112,21 @@ def test_the_fourth_edition_has_three_resistances():
     written = game.notation(game.create("LP 9, AP 9, RESISTENZ+12/14/11"))
     assert written == ["LP 9", "AP 9", "Resistenz +12/14/11"]
     assert game.create(", ".join(written)).ambient_resistance == 11
+
+
+@pytest.mark.parametrize(
+    ("terms", "is_resisted"),
+    [
+        ("Angriff +1 2 Runden", False),
+        ("Rüstung +2 1 min, Angreifer -2 1 min", False),
+        ("Angriff +1 2 Runden, Resistenz", True),
+        ("Angriff +4 Abwehr -4 2 Runden", True),
+        ("Angreifer +2 2 Runden", True),
+        ("Angriff +1 2 Runden, 1W6 AP", True),
+        ("schlafend 8 h", True),
+    ],
+)
+def test_nobody_resists_what_does_only_good(terms, is_resisted):
+    spell = read(f"2 AP, {terms}")
+    assert (spell.resisted, spell.is_kind) == (is_resisted, not is_resisted)
+    assert read(spell_terms.write(spell)) == spell

@@ -11,12 +11,14 @@ from bot.core.play import Play
 from bot.core.reasons import ActionReason
 from bot.core.running import action, query
 from bot.features.fight.actions import combat
-from rules import opponents, turns, using
+from rules import casting, opponents, turns, using
 from rules.combat import Extras, extras, heal, ready_strikes
 from rules.figure import Figure
 from rules.game import AnyGame, Strike
 from rules.refusal import Refusal
 from rules.scene import Scene
+from rules.spellcraft import Order
+from rules.stage import Stage
 from rules.supply_effects import Remedy, remedies
 
 _MOST_SITUATIONS = 25  # that a menu holds
@@ -56,7 +58,7 @@ def moment_of(scene: Scene) -> Moment:
     return Moment(scene.turn_ticket, len(scene.used))
 
 
-def key_of(choice: Strike | str) -> int:
+def key_of(choice: Strike | Order | str) -> int:
     """Short enough for a button's id, and the same whatever else the figure has."""
     return zlib.crc32(json.encode(choice))
 
@@ -98,6 +100,26 @@ async def offer(play: Play, moment: Moment) -> Offer:
 @action
 async def heal_patients(play: Play, moment: Moment, patients: list[int]) -> None:
     heal(play.stage, acting(play, moment), members(play, patients), play.is_gm)
+
+
+def usual_order(stage: Stage, figure: Figure) -> Order | None:
+    """The spell or healing that the forecast would choose. A prompt has no Zauberbuch at hand."""
+    craft = stage.game.spellcraft
+    return casting.usual_order(stage, craft.completed(figure, {}) if craft else figure)
+
+
+def as_offered(play: Play, moment: Moment, key: int) -> tuple[Figure, Order]:
+    """The acting figure and its usual order, while that is still the one on the button."""
+    figure = acting(play, moment)
+    if not (order := usual_order(play.stage, figure)) or key_of(order) != key:
+        raise Refusal(ActionReason.STALE_BUTTON)
+    return figure, order
+
+
+@action
+async def heal_as_usual(play: Play, moment: Moment, key: int) -> None:
+    figure, order = as_offered(play, moment, key)
+    heal(play.stage, figure, members(play, list(order.targets)), play.is_gm)
 
 
 def key_of_remedy(remedy: Remedy) -> int:

@@ -8,6 +8,7 @@ from bot.features.fight.controls import (
     ChooseRemedy,
     ChooseTarget,
     Heal,
+    HealAsUsual,
     ShowChoices,
     ShowExtras,
     TakeRemedy,
@@ -60,6 +61,11 @@ async def _heal(interaction: Interaction, click: Heal, *patients: str) -> None:
     await conclude(
         interaction, turn.heal_patients(Moment(click.ticket, click.used), list(map(int, patients)))
     )
+
+
+@on(HealAsUsual, "/heilen")
+async def _heal_as_usual(interaction: Interaction, click: HealAsUsual) -> None:
+    await perform(interaction, turn.heal_as_usual(Moment(click.ticket, click.used), click.order))
 
 
 @on(TakeRemedy, "/vorrat benutzen")

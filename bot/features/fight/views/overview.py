@@ -3,16 +3,16 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
-from itertools import groupby
 
 import discord
 
 from bot.features.fight.views import prompts
 from bot.store.world import World
 from bot.ui import vitals
+from bot.ui.crowds import ranges
 from bot.ui.game_view import view_of
 from bot.ui.message import Message, length
-from bot.ui.text import bold, escape, plain, shortened
+from bot.ui.text import bold, escape, plain, shortened, whole
 from bot.ui.viewer import CHANNEL, Viewer
 from rules import bands
 from rules.bands import Band
@@ -85,7 +85,7 @@ class _Listing:
         if self.detail == Detail.ORDER:
             return head + " ✝" * state.down
         if self.detail == Detail.SHORT_NAMES:
-            return f"{head} {_whole(vitals.pools(state)[0]) if exact else vitals.condition(state)}"
+            return f"{head} {whole(vitals.pools(state)[0]) if exact else vitals.condition(state)}"
         target, attackers = self._opponents(figure)
         words, extras = self._state(figure), _joined([self._held(figure), *self._effects(figure)])
         if exact and self.detail >= Detail.BARS:
@@ -99,8 +99,8 @@ class _Listing:
         head = self._head(band.figures, f"{band.name} {_numbers(band.figures)}")
         acting = [figure for figure in band.figures if figure.id == self.scene.turn]
         standing = sum(not self.vitals[figure.id].down for figure in band.figures)
-        count = _whole(f"noch {standing}") if 0 < standing < len(band.figures) else ""
-        turn = _whole(f"Nr. {_numbers(acting)} am Zug") if acting else ""
+        count = whole(f"noch {standing}") if 0 < standing < len(band.figures) else ""
+        turn = whole(f"Nr. {_numbers(acting)} am Zug") if acting else ""
         alike: dict[str, list[Figure]] = {}
         for figure in band.figures if self.detail >= Detail.STATE else ():
             words = _joined([*self._state(figure), *self._effects(figure)])
@@ -121,14 +121,14 @@ class _Listing:
     def _state(self, figure: Figure) -> list[str]:
         state = self.vitals[figure.id]
         if not self.viewer.sees(figure.who):
-            return [_whole(vitals.condition(state))]
-        return [*map(_whole, vitals.pools(state)), *vitals.states(state), _COVERS[figure.cover]]
+            return [whole(vitals.condition(state))]
+        return [*map(whole, vitals.pools(state)), *vitals.states(state), _COVERS[figure.cover]]
 
     def _held(self, figure: Figure) -> str:
         if self.detail < Detail.HANDS or figure.dead or len(self.figures) > _FEW:
             return ""
         held = view_of(self.game).held(self.game, figure, self.viewer.sees(figure.who))
-        return held.replace(" (", f"{_BELOW}(")  # with its remark, it is wider than a phone
+        return held.replace("\n", _BELOW)
 
     def _effects(self, figure: Figure) -> list[str]:
         in_full = self.detail == Detail.HANDS and self.viewer.sees(figure.who)
@@ -172,21 +172,13 @@ def _joined(words: Iterable[str]) -> str:
     return "\u00a0· ".join(filter(None, words))
 
 
-def _whole(words: str) -> str:
-    """No line breaks inside them."""
-    return words.replace(" ", "\u00a0")
-
-
 def _numbers(figures: Iterable[Figure]) -> str:
-    """`1–4, 7`"""
-    numbers = sorted(bands.split(figure.name)[1] or 0 for figure in figures)
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
-    return ", ".join(f"{r[0]}–{r[-1]}" if r[2:] else ", ".join(map(str, r)) for r in runs)
+    return ranges(sorted(bands.split(figure.name)[1] or 0 for figure in figures))
 
 
 def _brief(name: str, figures: Sequence[Figure] = ()) -> str:
     """Of a figure, or of these figures of a band."""
-    return _whole(escape(_short(name, 18))) + (f"\u00a0{_numbers(figures)}" if figures[1:] else "")
+    return whole(escape(_short(name, 18))) + (f"\u00a0{_numbers(figures)}" if figures[1:] else "")
 
 
 def _short(name: str, limit: int) -> str:

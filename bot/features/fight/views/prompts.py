@@ -24,6 +24,7 @@ from bot.features.fight.views import turn
 from bot.features.fight.views.choices import aimed
 from bot.features.tables.views import faster
 from bot.store.world import World
+from bot.ui.crowds import called
 from bot.ui.game_view import view_of
 from bot.ui.message import MAX_LABEL, MAX_OPTIONS, MAX_ROWS, Row, button, menu, squeezed
 from bot.ui.prompt import Prompt
@@ -115,9 +116,13 @@ def _whose(stage: Stage, blow: Blow, shown: Sequence[Blow]) -> str:
     named += [blow.target] * any(other.target != blow.target for other in shown)
     if not named:
         return ""
-    names = " → ".join(squeezed(stage.figures[each].name, 18 // len(named)) for each in named)
+    names = " → ".join(squeezed(_called(stage, each), 18 // len(named)) for each in named)
     alike = [other for other in rivals if other.attacker == blow.attacker]
     return f"{names} ({alike.index(blow) + 1}.): " if len(alike) > 1 else f"{names}: "
+
+
+def _called(stage: Stage, figure: int) -> str:
+    return called(stage.figures[figure].who, (other.who for other in stage.figures.values()))
 
 
 def _answer_label(stage: Stage, figure: Figure, blow: Blow, answer: str, room: int) -> str:
@@ -125,7 +130,7 @@ def _answer_label(stage: Stage, figure: Figure, blow: Blow, answer: str, room: i
         return "Ablehnen"
     label = view_of(stage.game).answer_label(stage.game, figure, blow, answer)
     worth = None if figure.foe else stage.game.worth(figure, blow, answer)
-    whole = f"{label} · {_worth(worth)}" if worth else label
+    whole = f"{label} · {_worth(worth).replace(',0 ', ' ')}" if worth else label
     return whole if len(whole) <= room else squeezed(label, room)
 
 
@@ -145,19 +150,21 @@ def _turn(policy: TablePolicy, fresh: bool) -> Prompt:
     if scene.turn is not None:
         figure = stage.figures[scene.turn]
         strikes = combat.ready_strikes(stage, figure)
-        if not fresh:
-            state = "hat gehandelt" if scene.used and not strikes else "ist am Zug"
-            prompt.lines.append(small(f"{escape(figure.name)} {state}."))
-        else:
+        if fresh:
             prompt.lines += _why_no_action(stage, figure)
             if figure.owner and not figure.foe:
                 prompt.users.append(figure.owner)
+        elif not is_decided:
+            state = "hat gehandelt" if scene.used and not strikes else "ist am Zug"
+            prompt.lines.append(small(f"{escape(figure.name)} {state}."))
         prompt.rows += (run := _run(policy, figure))
         if flow.may_stand_up(stage, figure):
             prompt.rows.append([button("Aufstehen", StandUp(figure.id), style=ButtonStyle.primary)])
+        if spell := [] if is_decided else turn.usual_spell(stage, figure, moment):
+            prompt.rows.append(spell)
         if strikes and (opponent := opponents.of(stage, figure)):
             menus = 0 if run else len(strikes) if policy.tempo == "einzeln" else 1
-            prompt.rows += _attacks(stage, figure, strikes, opponent, menus)
+            prompt.rows += _attacks(stage, figure, strikes, opponent, menus, leads=not spell)
             last_row.append(button("Anders …", ShowChoices(*moment)))
         elif turns.can_delay(stage):
             last_row += bands.later(scene.turn_ticket)
@@ -207,7 +214,12 @@ def _why_no_action(stage: Stage, figure: Figure) -> list[str]:
 
 
 def _attacks(
-    stage: Stage, figure: Figure, strikes: Sequence[Strike], opponent: Figure, menus: int
+    stage: Stage,
+    figure: Figure,
+    strikes: Sequence[Strike],
+    opponent: Figure,
+    menus: int,
+    leads: bool,
 ) -> list[Row]:
     """Against its opponent first. The first `menus` of the strikes offer the other targets too.
 
@@ -216,9 +228,9 @@ def _attacks(
     label_of, moment = view_of(stage.game).strike_label, moment_of(stage.scene)
 
     def attack(strike: Strike, target: Figure) -> ui.Button[Any]:
-        style = ButtonStyle.primary if target is opponent else ButtonStyle.secondary
+        style = ButtonStyle.primary if leads and target is opponent else ButtonStyle.secondary
         control = Attack(*moment, key_of(strike), target.id)
-        return button(aimed(label_of(strike), target.name), control, style=style)
+        return button(aimed(label_of(strike), _called(stage, target.id)), control, style=style)
 
     targets = sorted(opponents.standing(stage, figure), key=lambda f: (len(f.name), f.name))
     others = [target for target in targets if target is not opponent]
@@ -228,8 +240,10 @@ def _attacks(
         if len(labels) == len(targets) <= _PER_ROW:
             rows.append([attack(strike, target) for target in others])
             continue
-        hint = f"{squeezed(label_of(strike), 24)} → Ziel wählen"
+        hint = f"{squeezed(label_of(strike), 24)} → Ziel" if strikes[1:] else "Anderes Ziel"
         for page, at in enumerate(range(0, len(targets), MAX_OPTIONS)):
             names = {str(target.id): target.name for target in targets[at : at + MAX_OPTIONS]}
-            rows.append([menu(hint, names, ChooseTarget(page, *moment, key_of(strike)))])
+            rows.append(
+                [menu(f"{hint} wählen", names, ChooseTarget(page, *moment, key_of(strike)))]
+            )
     return rows

@@ -1,20 +1,40 @@
-"""The private menus for what a turn allows beside the attacks at hand."""
+"""The buttons and private menus for what a turn allows beside the attacks at hand."""
 
 from collections.abc import Iterable
 
-from bot.features.fight.actions.turn import Moment, Offer, key_of_remedy
+from discord import ButtonStyle
+
+from bot.features.fight.actions.turn import Moment, Offer, key_of, key_of_remedy, usual_order
 from bot.features.fight.controls import (
+    CastAsUsual,
     ChooseRemedy,
     ChooseSpell,
     Heal,
+    HealAsUsual,
     ShowExtras,
     TakeRemedy,
     TakeWeapon,
 )
+from bot.features.fight.views.choices import aimed
+from bot.ui.crowds import called
 from bot.ui.message import MAX_OPTIONS, Message, Row, button, menu
-from bot.ui.text import bold, small
+from bot.ui.text import bold, listed, small
+from rules.casting import HEALING
 from rules.combat import Extras
 from rules.figure import Figure
+from rules.stage import Stage
+
+
+def usual_spell(stage: Stage, figure: Figure, moment: Moment) -> Row:
+    """Where that is its usual move. A Gegner's would say what it can do."""
+    if figure.foe or not (order := usual_order(stage, figure)):
+        return []
+    present = [member.who for member in stage.members()]
+    names = listed(called(stage.figures[target].who, present) for target in order.targets)
+    heals = order.spell == HEALING
+    control = (HealAsUsual if heals else CastAsUsual)(*moment, key_of(order))
+    label = aimed("💚 Heilen" if heals else f"✨ {order.spell}", names)
+    return [button(label, control, style=ButtonStyle.primary)]
 
 
 def buttons(figure: Figure, found: Extras, moment: Moment) -> Row:
@@ -26,7 +46,8 @@ def buttons(figure: Figure, found: Extras, moment: Moment) -> Row:
     kinds = {"Zaubern": found.spells, "Heilen": found.patients, "Waffe wechseln": found.weapons}
     named = [word for word, choices in kinds.items() if choices]
     if named := named + ["Vorrat"] * (len(found.remedies) > len(own)):
-        row.append(button(f"{' / '.join(named)} …", ShowExtras(*moment)))
+        brief = [words.split()[0] for words in named] if named[2:] else named
+        row.append(button(f"{' / '.join(brief)} …", ShowExtras(*moment)))
     return row
 
 

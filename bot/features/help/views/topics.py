@@ -52,7 +52,7 @@ So gibst du sie bei `/figur neu` und `/kampf gegner` als `werte` an.
 `/figur setzen` ändert nur, was du nennst: `LP 9` setzt den Stand, `LP 9/14` auch den Höchstwert."""
 
 _FIGHT = """\
-**Am Zug:** Der erste Knopf greift deinen Gegner an. „Anders …“ bietet andere Ziele und \
+**Am Zug:** Der erste Knopf ist dein üblicher Zug. „Anders …“ bietet andere Ziele und \
 Zuschläge. Auch für Zauber, Heilung und Waffenwechsel gibt es einen Knopf. „Weiter“ gibt den Zug ab.
 **Angegriffen:** Antworte per Knopf. Ich rechne alles aus und ziehe es ab.
 **Echte Würfel:** Dafür tippst du `/angriff` oder `/abwehr` mit `wuerfel`.

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.features.history.views import fights
 from bot.features.history.views.fights import Fight
 from bot.features.history.views.log import day
+from bot.features.tables import events as tables
 from bot.features.undo.events import Restored, Undone
 from bot.store.journal import Entry
 from bot.ui.message import MAX_TEXT, Accent, Message, length
@@ -21,6 +22,7 @@ _BREAK = 6 * 3600  # seconds without play that end an evening
 _STRAY = 5  # rolls
 _LINES_OF_AN_ENTRY = 4
 _ROOM = MAX_TEXT - 300  # the rest is for the heading and the notes
+_SETTING_UP = (tables.TableSet, tables.SettingsChanged, tables.TempoSet, tables.SeatChanged)
 _WHOLE_LOG = "Alles steht in `/protokoll`."
 
 
@@ -75,7 +77,7 @@ def _told(entry: Entry) -> str:
 
 
 def _is_news(event: Event) -> bool:
-    return not isinstance(event, Status) or event.vitals.down
+    return event.vitals.down if isinstance(event, Status) else not isinstance(event, _SETTING_UP)
 
 
 def _when(entries: Sequence[Entry]) -> str:

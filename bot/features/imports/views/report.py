@@ -44,18 +44,18 @@ def report(reading: Reading) -> str:
     for sheet in reading.sheets:
         if sheet.remarks:
             parts += [bold(sheet.name)] * (len(reading.sheets) > 1) + [_remarks(sheet.remarks)]
-    return "\n".join(filter(None, parts))
+    return "\n\n".join(filter(None, parts))
 
 
 def _remarks(remarks: Sequence[Remark]) -> str:
     items = {r.topic: ", ".join(escape(shortened(i, 100)) for i in r.items) for r in remarks}
-    lines = []
+    lists = []
     for title, sentences in _GROUPS.items():
         if said := [
             text.format(items[topic]) for topic, text in sentences.items() if topic in items
         ]:
-            lines += [f"**{title}**", *(f"- {sentence}" for sentence in said)]
-    return "\n".join(lines)
+            lists.append("\n".join([f"**{title}**", *(f"- {sentence}" for sentence in said)]))
+    return "\n\n".join(lists)  # else a heading is drawn into the list above it
 
 
 def preview(reading: Reading) -> str:

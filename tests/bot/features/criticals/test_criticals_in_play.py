@@ -7,6 +7,11 @@ import pytest
 
 FUMBLES = {"tabelle": "angriffsfehler"}
 OWN = "01-90 Nichts\n91-00 Ab in den *Graben* | liegend, 2 AP"
+MIXED = """01-20 Sturz | liegend
+21-40 Stolpern | kein Angriff 1 Runde
+41-60 Entgleitet | Waffe fällt
+61-80 Zerrung | Angriff -2 2 h
+81-00 Graben | liegend, 2 AP"""
 
 
 async def fumble(room):
@@ -90,9 +95,12 @@ async def test_a_run_of_gegner_loses_none(midgard, gm):
     assert "noch 1 offen" in await gm("/kritisch offen")
 
 
-async def test_the_end_of_the_fight_recalls_what_is_open(fight, gm):
-    await fumble(fight)
+async def test_the_end_of_the_fight_recalls_what_is_open_and_still_matters(fight, gm):
+    await gm("/kritisch tabelle", **FUMBLES, datei=("a.txt", MIXED.encode()))
+    for number in (10, 30, 50, 70, 90):
+        await gm("/angriff", als="Alrik", ziel="Ork", wuerfel=f"1 {number}")
     assert "Noch nicht angewendet" in await gm("/kampf ende")
+    assert [due.number for due in (await fight.figure("Alrik")).criticals] == [70, 90]
 
 
 async def test_pasted_lines_replace_a_table_until_it_is_reset(fight, gm):

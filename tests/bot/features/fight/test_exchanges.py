@@ -8,7 +8,7 @@ from tests.bot.table import GOBLIN, ORC
 async def test_the_example_of_the_changed_abwehr(midgard, anna, ben):
     hit = await anna("/angriff", ziel="bera", wuerfel="13 4")
     assert [user.id for user in hit.messages[0].mentions] == [ben.id]
-    assert hit.labels[0] == "Abwehr · 75,0 %"
+    assert hit.labels[0] == "Abwehr · 75 %"
     reply = await ben("/abwehr", wuerfel="15")
     assert "Abwehr [15] + 17 = 32 gegen 23 · 7 − 1 Schild − 4 Abwehr = 2 AP" in reply
     assert "LP 14/14 · AP 18/20" in reply
@@ -97,9 +97,9 @@ async def taps_of_an_exchange(room, attacker, defender, target):
         assert not reply.private
         if "Wie antwortet" in reply:
             reply = await defender.click(reply.labels[0], on=reply)
-            assert f"**{target}**: " in reply
+            assert "Wie antwortet" not in reply and ("💥" in reply or "🛡️" in reply)
             return 2
-        if f"**{target}**: " in reply:
+        if "💥" in reply or "🛡️" in reply:
             return 1
         await room.gm("/zurueck")
         assert (await room.world()).scene == before
@@ -136,8 +136,8 @@ async def test_ffw_buttons_show_the_expected_loss(ffw, gm, anna):
     hit = await gm("/angriff", ziel="Alrik", als="Goblin", art="physisch", wuerfel="5 6")
     assert [label.partition(" · ")[2] for label in hit.labels[:3]] == [
         "Ø 7,1 LP",
-        "Ø 9,0 LP",
-        "Ø 11,0 LP",
+        "Ø 9 LP",
+        "Ø 11 LP",
     ]
     assert "LP 14/21" in await anna("/abwehr", wuerfel="2 3")
 

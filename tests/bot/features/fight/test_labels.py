@@ -20,7 +20,7 @@ async def test_a_targets_number_is_not_cut_off(midgard, gm):
 async def test_targets_that_differ_only_in_the_middle_get_a_menu(midgard, gm):
     for side in ("Nord", "West"):
         await gm("/kampf gegner", name=f"Die Wache vor dem {side}tor des Schlosses", werte=ORC)
-    assert "Langschwert → Ziel wählen" in (await gm("/kampf start")).labels
+    assert "Anderes Ziel wählen" in (await gm("/kampf start")).labels
 
 
 async def test_two_open_attacks_on_one_figure_each_name_their_attacker(fight, gm, anna):
@@ -32,3 +32,16 @@ async def test_two_open_attacks_on_one_figure_each_name_their_attacker(fight, gm
     labels = (await anna("/abwehr")).labels
     assert {label.partition(":")[0] for label in labels} == {"Ork", "Troll"}
     assert len(set(labels)) == len(labels) and max(map(len, labels)) <= MAX_LABEL
+
+
+async def test_a_heros_long_name_is_its_first_word_where_that_is_clear(fight, gm, anna, ben):
+    async def whose():
+        return {label.partition(":")[0] for label in (await gm("/kampf status")).labels}
+
+    await anna("/figur umbenennen", name="Dorin Schnellhammer")
+    await ben("/figur umbenennen", name="Galaxis Kessarius Rufus")
+    for target in ("Dorin", "Galaxis"):
+        await gm("/angriff", als="Ork", ziel=target, wuerfel="18 3")
+    assert {"Dorin", "Galaxis"} <= await whose()
+    await ben("/figur umbenennen", name="Dorin Eisenfaust")
+    assert {"Dorin Eisenfaust", "Dorin Sch…llhammer"} <= await whose()

@@ -14,7 +14,7 @@ async def test_each_target_answers_one_roll(midgard, gm, clara, ben):
     await gm("/kampf gegner", name="Ork", werte=ORC)
     await gm("/kampf start")
     cast = await gm("/zauber", als="Cira", name="feuer", ziel="Ork, Bera", wuerfel="10 1 2 3 1")
-    assert "Zaubern [10] + 15 Zaubern = 25" in cast
+    assert "EW [10] + 15 Zaubern = 25" in cast
     assert "Wie antworten **Ork** und **Bera**?" in cast
     assert "LP 14/14 · AP 13/20" in await ben("/abwehr", wuerfel="11")
     await gm("/abwehr", wuerfel="2")

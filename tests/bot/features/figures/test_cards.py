@@ -6,7 +6,7 @@ from bot.ui.game_view import view_of
 from bot.ui.sheets import COLOUR, changes
 from rules.figure import Supply
 from rules.ruleset.editing import TableRules
-from tests.bot.table import GOBLIN, HEALER, ORC, accent_of
+from tests.bot.table import GOBLIN, HEALER, ORC, accent_of, as_read
 
 
 async def test_a_sheet_is_a_card(midgard, anna):
@@ -70,7 +70,7 @@ def test_gear_stands_apart_from_money():
         Supply("GS", 15), Supply("Seil", 1), Supply("Bolzen", 30)
     )
     lines = view_of(game).sheet(game, figure)
-    assert {"**Guthaben:** 15 GS", "**Vorrat:** Seil · 30× Bolzen"} <= set(lines)
+    assert {"**Guthaben:** 15 GS", "**Vorrat:** Seil · 30× Bolzen"} <= set(map(as_read, lines))
 
 
 def test_entries_of_a_list_are_one_change_only_if_they_name_the_same():
@@ -80,3 +80,15 @@ def test_entries_of_a_list_are_one_change_only_if_they_name_the_same():
         "Neu: Vorrat: 1 Topf",
         "Entfällt: Vorrat: 1 Hut",
     ]
+
+
+def test_a_long_sheet_is_set_in_paragraphs_with_its_skills_sorted():
+    game = TableRules("midgard").game
+    skills = "Reiten Klettern Überleben Tarnen Suchen Stehlen Springen Laufen Gaukeln Anführen"
+    block = ", ".join(
+        f"{skill} +8" for skill in ["Sprache Albisch", *skills.split(), "Erste Hilfe"]
+    )
+    text = "\n".join(view_of(game).sheet(game, game.create(f"{ORC}, {block}")))
+    assert "Erste\u00a0Hilfe\u00a0+8" in text
+    assert "\n\n**Fertigkeiten:** Anführen +8 · Erste Hilfe +8 · Gaukeln +8" in as_read(text)
+    assert "Überleben +8\n\n**Sprache:** Albisch +8" in as_read(text)

@@ -107,3 +107,9 @@ async def test_a_private_thread_is_read_only_there(midgard, gm, anna, ben, monke
     await midgard.env.settle()
     assert await read_by(ben) == {"Nass"}
     assert await read_by(gm) == {"Nass", "Kalt", "Schuld"}
+
+
+async def test_setting_the_table_up_is_no_part_of_the_story(midgard, gm):
+    await gm("/tisch einstellen", tempo="zuegig")
+    await gm("/schaden", ziel="Bera", lp="2")
+    assert (await account(gm, "abend")).splitlines()[1:-1] == ["**Bera** verliert 2 LP."]

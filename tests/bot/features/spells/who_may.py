@@ -1,4 +1,4 @@
-from tests.bot.rights import BOTH, GM, crowd, fight, then
+from tests.bot.rights import BOTH, GM, crowd, fight, healer, then
 
 SPELLS = "Zauber Nebelzopf, Zauber Ruf (AP: var), Zauber Lähmung"
 learned = then(fight, "anna", "/figur setzen", werte=SPELLS)
@@ -8,7 +8,15 @@ def casts(scene, name, **options):
     return then(scene, "anna", "/zauber", name=name, **options)
 
 
+async def needs_healing(room):
+    await healer(room)
+    await room.gm("/schaden", ziel="Bera", lp="12")
+    return await room.anna("/kampf status")
+
+
 CONTROLS = {
+    "zaubern": (BOTH, fight),
+    "heilung": (BOTH, needs_healing),
     "zauberwerte": (BOTH, casts(learned, "Nebelzopf"), "2", "1W6", "Ork"),
     "zauberkosten": (BOTH, casts(learned, "Ruf"), "2", "Ork"),
     "wirkung": (BOTH, casts(fight, "Schlaf", ziel="Ork", wuerfel="10")),

@@ -100,3 +100,8 @@ async def test_fatigue_has_a_line_of_its_own(fight):
     lines = tracker(fight)
     assert any(re.fullmatch(r"\(ermüdet in \d Runden\)", line) for line in lines)
     assert not any(" (ermüdet" in line for line in lines)
+
+
+async def test_a_weapons_name_with_brackets_stays_on_its_line(fight, gm, anna):
+    await anna("/figur setzen", werte='"Axt (alt)" +8 (1W6), Haupthand: "Axt (alt)"')
+    assert "Axt (alt)" in await anna("/kampf status")

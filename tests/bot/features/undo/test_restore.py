@@ -157,3 +157,11 @@ async def test_it_never_revives_what_was_erased(fight, gm, anna):
     undo = await gm("/zurueck")
     await erase(anna)
     assert "Daten seither gelöscht" in await gm.click(RESTORE, on=undo)
+
+
+async def test_an_undo_that_was_restored_does_not_say_so_twice(fight, gm, anna):
+    await anna("/angriff", ziel="Ork", wuerfel="2")
+    undo = await gm("/zurueck")
+    await gm.click(RESTORE, on=undo)
+    text, _ = as_it_stands(gm, undo)
+    assert text.startswith("~~") and text.count("Zurückgenommen") == 1

@@ -1,0 +1,47 @@
+"""Where a spell or a healing is a figure's usual move, it is the turn's first button."""
+
+import pytest
+
+from tests.bot.rights import healer
+from tests.bot.table import CASTER, ORC
+
+
+@pytest.fixture
+async def clara(midgard, gm):
+    clara = midgard.person("Clara")
+    await clara("/figur neu", name="Cira", werte=CASTER.replace("RW 99", "RW 150"))
+    await gm("/kampf gegner", name="Ork", werte=ORC)
+    return clara
+
+
+async def test_one_tap_casts_it_and_the_weapon_stays_at_hand(midgard, gm, clara):
+    turn = await gm("/kampf start")
+    assert turn.labels[:2] == ["✨ Feuerkugel → Ork", "Dolch → Ork"]
+    assert "zaubert Feuerkugel auf **Ork**" in (await clara.click("✨", on=turn)).public_text
+    assert (await midgard.figure("Cira")).ap == 7
+    assert (await clara.click("✨", on=turn)).private
+    assert (await midgard.figure("Cira")).ap == 7
+
+
+async def test_it_follows_the_need_and_an_outdated_button_does_nothing(midgard, gm, clara):
+    turn = await gm("/kampf start")
+    assert (await gm("/schaden", ziel="Bera", lp="8")).labels[0] == "✨ Heilen → Bera"
+    assert (await clara.click("Feuerkugel", on=turn)).private
+    assert (await midgard.figure("Cira")).ap == 9
+    await gm("/schaden", ziel="Cira", ap="8")
+    assert (await clara("/kampf status")).labels[0] == "Dolch → Ork"
+
+
+async def test_a_gegners_spells_stay_secret(midgard, gm):
+    await gm("/kampf gegner", name="Hexe", werte=CASTER.replace("RW 99", "RW 150"))
+    turn = await gm("/kampf start")
+    assert "**Hexe** ist am Zug" in turn and "Feuerkugel" not in " ".join(turn.labels)
+
+
+async def test_a_healer_heals_the_badly_hurt_with_one_tap(room, gm, anna):
+    assert "💚" not in (await healer(room)).labels[0]
+    await gm("/schaden", ziel="Bera", lp="12")
+    before, turn = await room.figure("Bera"), await anna("/kampf status")
+    assert turn.labels[0] == "💚 Heilen → Bera"
+    await anna.click("💚", on=turn)
+    assert (await room.figure("Bera")).lp > before.lp
