@@ -14,7 +14,7 @@ from bot.ui.exchanges import Cue, Parry, Swing, Threat, beat
 from bot.ui.game_view import game_views
 from bot.ui.lines import entered, line
 from bot.ui.message import Accent
-from bot.ui.text import escape, named, small, unbroken
+from bot.ui.text import dotted, escape, named, small, unbroken
 from bot.ui.viewer import Viewer
 from bot.ui.vitals import UNHURT, condition
 from rules import bands
@@ -61,9 +61,9 @@ class _Exchange:
         return Accent.GOOD if self.parry.who.foe else Accent.BAD
 
     def lines(self) -> list[str]:
-        sums = [small(" · ".join(one.sums)) for one in (self.swing, self.parry) if one and one.sums]
-        outcome, *sums = map(unbroken, [self._outcome(), *sums])
-        return [outcome, self.state, *sums, "" if self.parry else self.threat, *self.notes]
+        sums = [small(dotted(one.sums)) for one in (self.swing, self.parry) if one and one.sums]
+        threat = "" if self.parry else self.threat
+        return [unbroken(self._outcome()), self.state, *sums, threat, *self.notes]
 
     def _outcome(self) -> str:
         swing, parry = self.swing, self.parry
