@@ -23,6 +23,7 @@ from rules.figure import Who
 
 # A card takes the colour of the gravest thing on it.
 _GRAVITY = (Accent.PLAIN, Accent.INFO, Accent.WARNING, Accent.GOOD, Accent.BAD, Accent.GRAVE)
+_SMALL_LINE = 34  # characters of small print that a card on a phone is sure to hold
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,8 @@ class _Exchange:
         return Accent.GOOD if self.parry.who.foe else Accent.BAD
 
     def lines(self) -> list[str]:
-        sums = [small(dotted(one.sums)) for one in (self.swing, self.parry) if one and one.sums]
+        rolled = [one for one in (self.swing, self.parry) if one and one.sums]
+        sums = [small(dotted(one.sums, _SMALL_LINE)) for one in rolled]
         threat = "" if self.parry else self.threat
         return [unbroken(self._outcome()), self.state, *sums, threat, *self.notes]
 

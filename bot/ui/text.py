@@ -14,7 +14,6 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 _BAD_BREAK = re.compile(
     r"(?<=[^\W\d_]|[+−=≈→×/]) (?=[-+−]?[0-9\[])|(?<=[0-9]) (?=[A-ZÄÖÜ])| (?=[·›])"
 )
-_WHOLE_ITEM = 24  # characters; a card on a phone holds about 32
 
 
 def escape(text: str) -> str:
@@ -81,7 +80,7 @@ def unbroken(text: str) -> str:
     return _BAD_BREAK.sub(_NO_BREAK, text)
 
 
-def dotted(items: Iterable[str]) -> str:
-    """A list whose lines break only between its items, unless one is too long for that."""
-    kept = (whole(item) if len(item) <= _WHOLE_ITEM else unbroken(item) for item in items)
+def dotted(items: Iterable[str], longest: int = 24) -> str:
+    """A list whose lines break only between its items, and in those that are longer than that."""
+    kept = (whole(item) if len(item) <= longest else unbroken(item) for item in items)
     return f"{_NO_BREAK}· ".join(filter(None, kept))

@@ -50,8 +50,9 @@ def tend_button(world: World, since: int) -> list[ui.Button[Any]]:
     healer = care.best_healer(world.game, party := camp(world))
     if not (healer and (patients := care.patients(world.game, healer, party))):
         return []
-    whom = "sich" if [one.id for one in patients] == [healer.id] else "alle"
-    label = f"{called(healer.who, (one.who for one in party))} versorgt {whom}"
+    present, first = [one.who for one in party], patients[0]
+    whom = "alle" if patients[1:] else "sich" if first is healer else called(first.who, present)
+    label = f"{called(healer.who, present)} versorgt {whom}"
     return [button(label, TendAll(since, healer.id), style=ButtonStyle.primary)]
 
 

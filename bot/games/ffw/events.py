@@ -34,10 +34,10 @@ def _damage(event: events.Attacked, viewer: Viewer) -> str:
 
 @line.register
 def _dodged(event: events.Dodged, viewer: Viewer) -> str:
-    return f"{named(event.who)} versucht auszuweichen: {_dodge(event, viewer)}"
+    return f"{named(event.who)} versucht auszuweichen: {' · '.join(_dodge(event, viewer))}"
 
 
-def _dodge(event: events.Dodged, viewer: Viewer) -> str:
+def _dodge(event: events.Dodged, viewer: Viewer) -> list[str]:
     exact = viewer.sees(event.who)
     parts = [rolls.summed(event.roll, exact)]
     if event.outcome:
@@ -45,7 +45,7 @@ def _dodge(event: events.Dodged, viewer: Viewer) -> str:
     if exact:
         loss = rolls.equals(f"**{event.damage} LP**", _leaves_a_rest(event.attack, event.factor))
         parts.append(f"{event.attack} × {event.factor} {loss}")
-    return " · ".join(parts)
+    return parts
 
 
 @line.register
@@ -74,7 +74,8 @@ def _defence(event: events.Defended) -> tuple[str, str]:
 def _parry(event: events.Dodged | events.Defended, viewer: Viewer) -> Parry:
     exact = viewer.sees(event.who)
     if isinstance(event, events.Dodged):
-        sums = [f"Ausweichen: {_dodge(event, viewer)}"]
+        roll, *rest = _dodge(event, viewer)
+        sums = [f"Ausweichen: {roll}", *rest]
     elif exact:
         defence, left = _defence(event)
         sums = [f"Verteidigung {event.kind}: {defence}", left]

@@ -19,7 +19,7 @@ async def tended(room):
     await tables.midgard_fight(room)
     await room.gm("/schaden", ziel="alle Helden", lp="5")
     await room.gm("/kampf ende")
-    await room.gm.click("versorgt alle")
+    await room.gm.click("versorgt")
     await room.gm.click("EP vergeben")
     return Shot(room.gm)
 

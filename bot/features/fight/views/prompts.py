@@ -228,7 +228,8 @@ def _attacks(
     label_of, moment = view_of(stage.game).strike_label, moment_of(stage.scene)
 
     def attack(strike: Strike, target: Figure) -> ui.Button[Any]:
-        style = ButtonStyle.primary if leads and target is opponent else ButtonStyle.secondary
+        is_usual = leads and target is opponent and strike is strikes[0]
+        style = ButtonStyle.primary if is_usual else ButtonStyle.secondary
         control = Attack(*moment, key_of(strike), target.id)
         return button(aimed(label_of(strike), _called(stage, target.id)), control, style=style)
 
@@ -240,7 +241,8 @@ def _attacks(
         if len(labels) == len(targets) <= _PER_ROW:
             rows.append([attack(strike, target) for target in others])
             continue
-        hint = f"{squeezed(label_of(strike), 24)} → Ziel" if strikes[1:] else "Anderes Ziel"
+        is_clear = leads and not strikes[1:]
+        hint = "Anderes Ziel" if is_clear else f"{squeezed(label_of(strike), 24)} → Ziel"
         for page, at in enumerate(range(0, len(targets), MAX_OPTIONS)):
             names = {str(target.id): target.name for target in targets[at : at + MAX_OPTIONS]}
             rows.append(

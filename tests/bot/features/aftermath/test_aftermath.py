@@ -141,12 +141,12 @@ async def test_ffw_sleep_warns_of_wounds_without_a_verband(ffw, gm):
     card = await skirmish(gm, Alrik=3)
     warned = await gm.click("Schlafen", on=card)
     assert warned.private and "**Alrik** hat Wunden ohne Verband" in warned
-    assert warned.labels == ["Bera versorgt alle", "Trotzdem schlafen"]
+    assert warned.labels == ["Bera versorgt Alrik", "Trotzdem schlafen"]
     slept = await gm.click("Trotzdem", on=warned)
     assert "**Alrik** hat ohne Verband geschlafen" in slept.public_text
     typed = await gm("/schlafen")
     assert "ohne Verband geschlafen" in typed
-    healed = await gm.click("Schlafen", on=await gm.click("versorgt alle", on=typed))
+    healed = await gm.click("Schlafen", on=await gm.click("versorgt", on=typed))
     assert "**Alrik**: LP 21/21" in healed and "⚠️" not in healed
 
 

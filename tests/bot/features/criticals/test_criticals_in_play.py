@@ -184,3 +184,11 @@ async def test_a_weapon_group_never_comes_about_silently(midgard, gm):
     key = {"regel": "waffen.Sense.gruppe"}
     assert "Meinst du Stichwaffen" in await gm("/regeln setzen", **key, wert="Stichwafen")
     assert "„Sensen“ ist neu" in await gm("/regeln setzen", **key, wert="Sensen")
+
+
+async def test_nothing_is_offered_against_a_gegner_that_the_hit_has_felled(fight, gm, anna):
+    await gm("/schaden", ziel="Ork", lp="5")
+    await anna("/angriff", ziel="Ork", wuerfel="20 6 33")
+    felled = await gm("/abwehr", art="hinnehmen")
+    assert "besiegt" in felled and "Treffer am Rumpf" in felled
+    assert "Verwerfen" not in felled.labels and not (await fight.figure("Ork")).criticals

@@ -1,7 +1,7 @@
 """Buttons fit a phone, and still differ from each other."""
 
 from bot.ui.message import MAX_LABEL, button
-from tests.bot.table import ORC
+from tests.bot.table import GOBLIN, ORC, controls_of, label_of
 
 
 def test_a_long_label_keeps_its_end():
@@ -45,3 +45,10 @@ async def test_a_heros_long_name_is_its_first_word_where_that_is_clear(fight, gm
     assert {"Dorin", "Galaxis"} <= await whose()
     await ben("/figur umbenennen", name="Dorin Eisenfaust")
     assert {"Dorin Eisenfaust", "Dorin Sch…llhammer"} <= await whose()
+
+
+async def test_of_two_ways_to_attack_only_the_usual_one_is_blue(ffw, gm):
+    await gm("/kampf gegner", name="Goblin", werte=GOBLIN)
+    (turn,) = (await gm("/kampf start")).messages
+    attacks = [control for control in controls_of(turn) if "→" in label_of(control)]
+    assert [one.style.name for one in attacks[:2]] == ["primary", "secondary"]

@@ -45,3 +45,8 @@ async def test_a_healer_heals_the_badly_hurt_with_one_tap(room, gm, anna):
     assert turn.labels[0] == "💚 Heilen → Bera"
     await anna.click("💚", on=turn)
     assert (await room.figure("Bera")).lp > before.lp
+
+
+async def test_below_a_spell_the_menu_of_targets_names_its_weapon(gm, clara):
+    await gm("/kampf gegner", name="Wolf", werte=ORC, anzahl=6)
+    assert "Dolch → Ziel wählen" in (await gm("/kampf start")).labels
