@@ -1,7 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo browser test check bench pictures
+# What starts processes, plays hundreds of fights, or tries every command.
+SLOW := tests/process tests/pictures tests/bot/demo tests/bot/worker tests/rules/forecast \
+	tests/bot/features/odds tests/bot/features/start tests/bot/features/tempo/test_counts.py \
+	tests/bot/features/undo/test_undo_everything.py tests/released/test_addon.py \
+	$(addprefix tests/bot/whole/test_,random_use.py secrets.py who_may.py)
+
+# Without cached bytecode, each process that a test starts would compile the project anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal
+
+.PHONY: run demo browser test test-slow check bench pictures
 
 run: .venv/has-bot
 	@$(BIN)/kampfrunde
@@ -13,7 +22,10 @@ browser: .venv/has-demo
 	@$(BIN)/kampfrunde demo --browser --leer
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n auto
+	$(PYTEST) $(addprefix --ignore ,$(SLOW))
+
+test-slow: .venv/has-dev
+	$(PYTEST) $(SLOW)
 
 check: .venv/has-dev
 	$(BIN)/ruff check .

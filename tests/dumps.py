@@ -11,6 +11,8 @@ from bot.store.formats import bare_engine
 from bot.store.schema import metadata
 from tests.databases import aside
 
+_TABLES = [table for table in metadata.sorted_tables if table.name != "facts"]
+
 
 def sql(file, statement, *values):
     with closing(sqlite3.connect(file, isolation_level=None)) as connection:
@@ -30,6 +32,10 @@ def execute(url, *statements):
 
 def contents(url):
     """Every row by table, but for the bot's notes on itself."""
-    tables = [table for table in metadata.sorted_tables if table.name != "facts"]
-    found = execute(url, *(select(table).order_by(*table.primary_key) for table in tables))
-    return {table.name: rows for table, rows in zip(tables, found, strict=True)}
+    found = execute(url, *(select(table).order_by(*table.primary_key) for table in _TABLES))
+    return {table.name: rows for table, rows in zip(_TABLES, found, strict=True)}
+
+
+def rows_in(sqlite):
+    """The same through an open connection, which is much quicker."""
+    return {one.name: set(sqlite.execute(f'SELECT * FROM "{one.name}"')) for one in _TABLES}

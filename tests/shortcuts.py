@@ -78,4 +78,4 @@ def sqlite_answers_at_once(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def simcord_looks_sooner(monkeypatch):
     """While only callbacks are left, it would sleep 50 ms before it sees that all is done."""
-    monkeypatch.setattr(Env, "_validate_idle", staticmethod(lambda idle: 0.002))
+    monkeypatch.setattr(Env, "_validate_idle", staticmethod(lambda idle: 0.005))

@@ -38,10 +38,13 @@ def scenes():
     return found
 
 
+def same_dice():
+    return patch.object(rollers, "_SYSTEM", Random(1))
+
+
 @asynccontextmanager
 async def empty_room():
-    """Its dice fall the same each time."""
-    with tempfile.TemporaryDirectory() as folder, patch.object(rollers, "_SYSTEM", Random(1)):
+    with tempfile.TemporaryDirectory() as folder, same_dice():
         aside(upgrade, url := f"sqlite:///{folder}/scene.db")
         env = Env(new_bot(url), shard_count=1, settle_timeout=60)
         await env.start()

@@ -2,11 +2,14 @@
 
 import pytest
 
-from tests.pictures.stage import empty_room, scenes
+from tests.pictures.stage import same_dice, scenes
+
+SCENES = scenes()
 
 
-@pytest.mark.parametrize("name", scenes())
-async def test_a_scene_leaves_something_to_see(name):
-    async with empty_room() as room:
-        shot = await scenes()[name](room)
-        assert shot.form.form if shot.form else shot.viewer.history()
+@pytest.mark.parametrize("name", SCENES)
+async def test_a_scene_leaves_something_to_see(room, name):
+    with same_dice():
+        shot = await SCENES[name](room)
+    room.env.raise_errors()
+    assert shot.form.form if shot.form else shot.viewer.history()

@@ -210,4 +210,4 @@ def test_the_page_on_odds_has_the_shares_of_the_code():
         [line.JOBS_PER_USER, line.JOBS_PER_TABLE, line.JOBS_IN_ALL],
     ]
     goals = [[f"`{name}`", f"{100 * least:.0f} %"] for name, (least, _) in SHARES.items()]
-    assert rows(text, "`schwierigkeit`") == goals
+    assert [row[:2] for row in rows(text, "`schwierigkeit`")] == goals

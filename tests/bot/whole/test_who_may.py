@@ -35,7 +35,7 @@ from tests.bot.rights import (
     won,
 )
 from tests.bot.table import FIGHTER, ORC, WARRIOR, Reply, controls_of
-from tests.dumps import contents
+from tests.dumps import rows_in
 
 COMMANDS = {
     "abwehr": (BOTH, hit, ALRIK),
@@ -212,11 +212,11 @@ async def who_gets_through(room, monkeypatch):
         passed, file = set(), room.bot.database.url.database
         with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(":memory:")) as kept:
             live.backup(kept)
+            before = rows_in(live)
             for role, person in people.items():
-                before = contents(room.url)
                 reply = await attempt(person)
                 if refusals:
-                    assert reply.private and contents(room.url) == before
+                    assert reply.private and rows_in(live) == before
                 else:
                     passed.add(role)
                 refusals.clear()
