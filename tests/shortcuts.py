@@ -6,6 +6,7 @@ import aiosqlite
 import pytest
 from simcord import Env
 from sqlalchemy import Engine, event
+from sqlalchemy.ext.asyncio import engine as async_engine
 from sqlalchemy.util import LRUCache
 
 from bot.store import engine
@@ -72,7 +73,10 @@ def sqlite_answers_at_once(request, monkeypatch):
         return function(*arguments, **options)
 
     monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
-    monkeypatch.setattr(engine, "_WRITER_PRAGMAS", (*engine._WRITER_PRAGMAS, "synchronous=OFF"))
+    # Then closing a connection cannot be cancelled halfway, and needs no task to shield it.
+    monkeypatch.setattr(async_engine, "_run_to_completion", lambda work: work, raising=False)
+    others = [one for one in engine._WRITER_PRAGMAS if not one.startswith("synchronous")]
+    monkeypatch.setattr(engine, "_WRITER_PRAGMAS", ("synchronous=OFF", *others))
 
 
 @pytest.fixture(autouse=True)
