@@ -47,6 +47,7 @@ async def empty_room():
     with tempfile.TemporaryDirectory() as folder, same_dice():
         aside(upgrade, url := f"sqlite:///{folder}/scene.db")
         env = Env(new_bot(url), shard_count=1, settle_timeout=60)
+        env.backend.bot_user.name = "kampfrunde"
         await env.start()
         try:
             await env.bot.tree.sync()

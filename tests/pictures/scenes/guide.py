@@ -1,7 +1,10 @@
 """The pictures of the README and the Spielanleitung: one evening, further on in each."""
 
+from rules.dice import rollers
 from tests.bot.whole.test_evening import awaited, offered
 from tests.pictures.stage import Shot
+
+SEED = 38  # Hergard begins, the first hit is a plain one, and the party wins
 
 
 async def figures(room):
@@ -13,7 +16,10 @@ async def figures(room):
 
 async def turn(room):
     await figures(room)
-    await room.gm.click("Goblins", on=await room.gm.click("Gegner wählen"))
+    await room.gm.click("Gegner wählen")
+    await room.gm.click("Leicht")
+    rollers._SYSTEM.seed(SEED)
+    await room.gm.click("Goblins")
     return Shot(room.anna, 1150)
 
 
@@ -29,7 +35,7 @@ async def _play_until(room, label):
 async def defence(room):
     await turn(room)
     await _play_until(room, "Abwehr")
-    return Shot(await awaited(room), 660)
+    return Shot(await awaited(room), 560)
 
 
 async def aftermath(room):

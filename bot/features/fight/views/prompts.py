@@ -226,12 +226,14 @@ def _attacks(
     Those are buttons while they fit one row and can be told apart.
     """
     label_of, moment = view_of(stage.game).strike_label, moment_of(stage.scene)
+    is_clear = leads and not strikes[1:]  # with what it attacks, so that is said once
 
     def attack(strike: Strike, target: Figure) -> ui.Button[Any]:
         is_usual = leads and target is opponent and strike is strikes[0]
         style = ButtonStyle.primary if is_usual else ButtonStyle.secondary
-        control = Attack(*moment, key_of(strike), target.id)
-        return button(aimed(label_of(strike), _called(stage, target.id)), control, style=style)
+        how = "" if is_clear and target is not opponent else label_of(strike)
+        label = aimed(how, _called(stage, target.id)).lstrip()
+        return button(label, Attack(*moment, key_of(strike), target.id), style=style)
 
     targets = sorted(opponents.standing(stage, figure), key=lambda f: (len(f.name), f.name))
     others = [target for target in targets if target is not opponent]
@@ -241,7 +243,6 @@ def _attacks(
         if len(labels) == len(targets) <= _PER_ROW:
             rows.append([attack(strike, target) for target in others])
             continue
-        is_clear = leads and not strikes[1:]
         hint = "Anderes Ziel" if is_clear else f"{squeezed(label_of(strike), 24)} → Ziel"
         for page, at in enumerate(range(0, len(targets), MAX_OPTIONS)):
             names = {str(target.id): target.name for target in targets[at : at + MAX_OPTIONS]}

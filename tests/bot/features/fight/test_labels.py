@@ -14,7 +14,14 @@ async def test_a_targets_number_is_not_cut_off(midgard, gm):
     await gm("/kampf gegner", name="Orkhäuptling der Blutigen Faust", werte=ORC, anzahl=2)
     attacks = [label for label in (await gm("/kampf start")).labels if "→" in label]
     assert sorted(label[-7:] for label in attacks) == ["Faust 1", "Faust 2"]
-    assert all(label.startswith("Langschwert") and len(label) <= MAX_LABEL for label in attacks)
+    assert max(map(len, attacks)) <= MAX_LABEL
+
+
+async def test_other_targets_do_not_repeat_the_only_weapon(midgard, gm):
+    await gm("/kampf gegner", name="Ork", werte=ORC, anzahl=3)
+    first, *others = [label for label in (await gm("/kampf start")).labels if "→" in label]
+    assert first.startswith("Langschwert → Ork")
+    assert [label[:-2] for label in others] == ["→ Ork"] * 2
 
 
 async def test_targets_that_differ_only_in_the_middle_get_a_menu(midgard, gm):

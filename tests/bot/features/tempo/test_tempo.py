@@ -138,7 +138,7 @@ async def test_one_of_a_run_is_taken_by_hand_and_the_rest_goes_on(room, gm, anna
     await heroes_strike(room)
     await gm.choose("von Hand", "Ork 3")
     assert await hits(room) == [1, 1] and await room.acting() == "Ork 3"
-    await gm.click("Keule → Bera")
+    await gm.click("→ Bera")
     assert await hits(room) == [1, 3] and await room.acting() == "Alrik"
 
 
