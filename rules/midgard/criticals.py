@@ -14,7 +14,7 @@ from rules.events import Event
 from rules.figure import Who
 from rules.game import Check
 from rules.midgard import critical_tables as tables
-from rules.midgard import hands, rolls, states, words
+from rules.midgard import hands, rolls, words
 from rules.midgard.armoury import is_natural
 from rules.midgard.due import Due
 from rules.midgard.events import CriticalMeant, CriticalRolled
@@ -184,8 +184,6 @@ def _meant(
     fate = Fate(figure.id if bearer is None else bearer, cause, consequences)
     if rules.kritisch.automatisch and not row.asks:
         return Step((figure,), (replace(told, state="applied"),), fates=(fate,))
-    if figure.foe and bearer is None and states.is_down(rules, figure):
-        return Step((figure,), (told,))  # it is beaten, so nobody need decide on it
     due = (*figure.criticals, Due(table, number, fate))[-MAX_DUE:]
     return Step((replace(figure, criticals=due),), (replace(told, state="offered"),))
 

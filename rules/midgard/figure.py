@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.consequences import Bear, Consequence, Regain
+from rules.consequences import Consequence, Regain
 from rules.figure import Figure
 from rules.midgard.due import Due
 from rules.spellcraft import Order
@@ -52,10 +52,8 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     @property
     def is_kind(self) -> bool:
         heals = any(isinstance(one, Regain) for one in self.consequences)
-        boons = [isinstance(one, Bear) and one.effect.is_boon for one in self.consequences]
-        helps = heals or (any(boons) and all(boons))
         is_answered = self.dodged or self.resisted or self.damage
-        return self.helpful or bool(self.healing) or (helps and not is_answered)
+        return self.helpful or bool(self.healing) or (heals and not is_answered)
 
     @property
     def does_something(self) -> bool:

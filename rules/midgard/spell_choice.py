@@ -67,7 +67,7 @@ def _ranked(known: tuple[Spell, ...]) -> tuple[list[tuple[float, Spell]], ...]:
         if spell.is_kind:
             dice = [one.dice for one in spell.consequences if isinstance(one, Regain) and one.lp]
             healings.append((sum(map(_mean, [spell.healing, *dice])) / spell.rounds, spell))
-        else:
+        elif spell.per != "grade":  # to choose it or not would betray a Gegner's Grad
             dice = [one.dice for one in spell.consequences if isinstance(one, Lose)]
             attacks.append((sum(map(_mean, [spell.damage, *dice])) / spell.rounds, spell))
     return tuple(

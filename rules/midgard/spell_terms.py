@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules import consequence_notation
-from rules.consequences import Consequence, Lose, Regain
+from rules.consequences import Bear, Consequence, Lose, Note, Regain
 from rules.midgard import words
 from rules.midgard.damage import dice
 from rules.midgard.figure import HALF, Spell
@@ -171,7 +171,12 @@ def _named_healing(spell: Spell) -> Spell:
 
 
 def _answerable(entry: Entry, spell: Spell, names_resistance: bool) -> Spell:
-    """A spell that says nothing of it meets the Resistenz."""
+    """A spell that says nothing of it meets the Resistenz, unless it does only good."""
+    is_answered = names_resistance or spell.resisted or spell.dodged or spell.on_dodge
+    works = [one for one in spell.consequences if not isinstance(one, Note)]
+    boons = [one for one in works if isinstance(one, Bear) and one.effect.is_boon]
+    if boons and boons == works and not (is_answered or spell.damage):
+        return replace(spell, helpful=True)
     if not spell.is_kind:
         return replace(spell, resisted=spell.resisted or names_resistance or not spell.dodged)
     if spell.damage or spell.dodged or spell.resisted or spell.on_dodge:

@@ -26,12 +26,10 @@ BORROWED = "Tabelle der 5. Auflage"
 _FORM_ROOM = 4000
 
 
-def offer(who: Who, table: str, number: int) -> Row:
-    apply = Settle(who.id, table, number)
+def offer(who: Who, table: str, number: int, among: Sequence[Who]) -> Row:
+    label = f"Anwenden: {squeezed(called(who, among), 16)} [{number}]"
     return [
-        button(
-            f"Anwenden: {squeezed(called(who), 16)} [{number}]", apply, style=ButtonStyle.danger
-        ),
+        button(label, Settle(who.id, table, number), style=ButtonStyle.danger),
         button("Verwerfen", Settle(who.id, table, number, False)),
     ]
 
@@ -47,7 +45,8 @@ def due(found: Sequence[tuple[Who, Due]]) -> Message:
     ]
     if more := len(found) - len(shown):
         lines.append(f"Danach sind noch {more} offen.")
-    rows = [offer(*key) for key in dict.fromkeys((who, o.table, o.number) for who, o in shown)]
+    keys = dict.fromkeys((who, one.table, one.number) for who, one in shown)
+    rows = [offer(*key, among=[who for who, _ in shown]) for key in keys]
     return Message("\n".join(["Noch nicht angewendet:", *lines]), rows, private=True)
 
 

@@ -68,7 +68,8 @@ def _offer(event: CriticalMeant, outcome: Outcome, viewer: Viewer) -> list[Row]:
             offers.setdefault(key, meant)
     if not any(meant is event for meant in list(offers.values())[:_MOST_OFFERS]):
         return []
-    return [views.offer(event.who, event.table, event.number)]
+    party = [figure.who for figure in outcome.world.in_view() if not figure.foe]
+    return [views.offer(event.who, event.table, event.number, party)]
 
 
 def question(outcome: Outcome) -> Message | None:

@@ -119,7 +119,10 @@ def test_the_fourth_edition_has_three_resistances():
     [
         ("Angriff +1 2 Runden", False),
         ("Rüstung +2 1 min, Angreifer -2 1 min", False),
+        ('Würfe +1 10 min, SL: "leuchtet"', False),
         ("Angriff +1 2 Runden, Resistenz", True),
+        ("Angriff +1 2 Runden, Geist", True),
+        ("Angriff +1 2 Runden, Körper", True),
         ("Angriff +4 Abwehr -4 2 Runden", True),
         ("Angreifer +2 2 Runden", True),
         ("Angriff +1 2 Runden, 1W6 AP", True),

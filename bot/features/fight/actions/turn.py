@@ -18,7 +18,6 @@ from rules.game import AnyGame, Strike
 from rules.refusal import Refusal
 from rules.scene import Scene
 from rules.spellcraft import Order
-from rules.stage import Stage
 from rules.supply_effects import Remedy, remedies
 
 _MOST_SITUATIONS = 25  # that a menu holds
@@ -102,16 +101,10 @@ async def heal_patients(play: Play, moment: Moment, patients: list[int]) -> None
     heal(play.stage, acting(play, moment), members(play, patients), play.is_gm)
 
 
-def usual_order(stage: Stage, figure: Figure) -> Order | None:
-    """The spell or healing that the forecast would choose. A prompt has no Zauberbuch at hand."""
-    craft = stage.game.spellcraft
-    return casting.usual_order(stage, craft.completed(figure, {}) if craft else figure)
-
-
 def as_offered(play: Play, moment: Moment, key: int) -> tuple[Figure, Order]:
     """The acting figure and its usual order, while that is still the one on the button."""
     figure = acting(play, moment)
-    if not (order := usual_order(play.stage, figure)) or key_of(order) != key:
+    if not (order := casting.usual_order(play.stage, figure)) or key_of(order) != key:
         raise Refusal(ActionReason.STALE_BUTTON)
     return figure, order
 

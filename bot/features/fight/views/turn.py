@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from bot.features.fight.actions.turn import Moment, Offer, key_of, key_of_remedy, usual_order
+from bot.features.fight.actions.turn import Moment, Offer, key_of, key_of_remedy
 from bot.features.fight.controls import (
     CastAsUsual,
     ChooseRemedy,
@@ -19,14 +19,17 @@ from bot.features.fight.views.choices import aimed
 from bot.ui.crowds import called
 from bot.ui.message import MAX_OPTIONS, Message, Row, button, menu
 from bot.ui.text import bold, listed, small
-from rules.casting import HEALING
+from rules.casting import HEALING, usual_order
 from rules.combat import Extras
 from rules.figure import Figure
 from rules.stage import Stage
 
 
 def usual_spell(stage: Stage, figure: Figure, moment: Moment) -> Row:
-    """Where that is its usual move. A Gegner's would say what it can do."""
+    """Where that is its usual move. A Gegner's would say what it can do.
+
+    A prompt has no Zauberbuch at hand, so only spells with their numbers on the sheet count.
+    """
     if figure.foe or not (order := usual_order(stage, figure)):
         return []
     present = [member.who for member in stage.members()]

@@ -186,9 +186,12 @@ async def test_a_weapon_group_never_comes_about_silently(midgard, gm):
     assert "„Sensen“ ist neu" in await gm("/regeln setzen", **key, wert="Sensen")
 
 
-async def test_nothing_is_offered_against_a_gegner_that_the_hit_has_felled(fight, gm, anna):
-    await gm("/schaden", ziel="Ork", lp="5")
-    await anna("/angriff", ziel="Ork", wuerfel="20 6 33")
-    felled = await gm("/abwehr", art="hinnehmen")
-    assert "besiegt" in felled and "Treffer am Rumpf" in felled
-    assert "Verwerfen" not in felled.labels and not (await fight.figure("Ork")).criticals
+async def test_heroes_with_one_first_name_get_buttons_that_differ(fight, gm, anna, ben):
+    names = "Bruder Anselm", "Bruder Tiberius"
+    for player, name in zip((anna, ben), names, strict=True):
+        await player("/figur umbenennen", name=name)
+    for name in names:
+        fumbled = await gm("/angriff", als=name, ziel="Ork", wuerfel="1 27")
+        assert f"Anwenden: {name} [27]" in fumbled.labels
+    labels = (await gm("/kritisch offen")).labels
+    assert labels[::2] == [f"Anwenden: {name} [27]" for name in names]

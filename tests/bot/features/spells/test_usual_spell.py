@@ -50,3 +50,10 @@ async def test_a_healer_heals_the_badly_hurt_with_one_tap(room, gm, anna):
 async def test_below_a_spell_the_menu_of_targets_names_its_weapon(gm, clara):
     await gm("/kampf gegner", name="Wolf", werte=ORC, anzahl=6)
     assert "Dolch → Ziel wählen" in (await gm("/kampf start")).labels
+
+
+@pytest.mark.parametrize("spell", ["Feuerkugel", "Bann (1 AP je Grad, 4W6, Geist)"])
+async def test_not_where_the_zauberbuch_or_a_gegners_grad_would_decide(midgard, gm, anna, spell):
+    await anna("/figur setzen", werte=f"RW 150, Zaubern +15, Zauber {spell}")
+    await gm("/kampf gegner", name="Ork", werte=f"{ORC}, Grad 2")
+    assert (await gm("/kampf start")).labels[0] == "Langschwert → Ork"
