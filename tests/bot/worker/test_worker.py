@@ -35,8 +35,9 @@ async def until(condition):
 
 
 def is_gone(pid):
+    """A zombie that still has threads (`l`) cannot be reaped yet, so it passes for alive."""
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
-    return state.stdout.strip()[:1] in ("", "Z")
+    return state.stdout.strip()[:1] in ("", "Z") and "l" not in state.stdout
 
 
 async def test_jobs_share_one_other_process_of_lower_priority(worker):
