@@ -27,7 +27,8 @@ def all_named(figures: Iterable[Who]) -> str:
 def called(who: Who, among: Iterable[Who] = ()) -> str:
     """For a button: of a hero's long name the first word, if that tells it from the others."""
     first, *_ = who.name.split() or [""]
-    is_clear = not any(other.id != who.id and first in other.name.split() for other in among)
+    others = [other for other in among if other.id != who.id and not other.hidden]
+    is_clear = not any(first in other.name.split() for other in others)
     is_long = len(who.name) > _SHORT_NAME and bands.split(who.name)[1] is None
     return first if is_long and is_clear and len(first) > 3 and not who.foe else who.name
 

@@ -47,7 +47,8 @@ async def test_a_heros_long_name_is_its_first_word_where_that_is_clear(fight, gm
 
     await anna("/figur umbenennen", name="Dorin Schnellhammer")
     await ben("/figur umbenennen", name="Galaxis Kessarius Rufus")
-    for target in ("Dorin", "Galaxis"):
+    await gm("/kampf gegner", name="Dorin der Falsche", werte=ORC, verborgen=True)
+    for target in ("Dorin Schnellhammer", "Galaxis"):
         await gm("/angriff", als="Ork", ziel=target, wuerfel="18 3")
     assert {"Dorin", "Galaxis"} <= await whose()
     await ben("/figur umbenennen", name="Dorin Eisenfaust")
