@@ -24,13 +24,14 @@ def all_named(figures: Iterable[Who]) -> str:
     return listed(map(bold, banded(figures)))
 
 
-def called(who: Who, among: Iterable[Who] = ()) -> str:
+def called(who: Who, among: Iterable[Who]) -> str:
     """For a button: of a hero's long name the first word, if that tells it from the others."""
-    first, *_ = who.name.split() or [""]
-    others = [other for other in among if other.id != who.id and not other.hidden]
-    is_clear = not any(first in other.name.split() for other in others)
-    is_long = len(who.name) > _SHORT_NAME and bands.split(who.name)[1] is None
-    return first if is_long and is_clear and len(first) > 3 and not who.foe else who.name
+    if who.foe or len(who.name) <= _SHORT_NAME or bands.split(who.name)[1] is not None:
+        return who.name
+    first = who.name.split()[0]
+    others = (other for other in among if other.id != who.id and not other.hidden)
+    is_clear = len(first) > 3 and not any(first in other.name.split() for other in others)
+    return first if is_clear else who.name
 
 
 def cast_on(caster: Who, targets: Sequence[Who]) -> str:
