@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from rules.games import presets
-from tests.bot.table import ORC
+from tests.bot.table import ORC, as_read
 
 ROOT = Path(__file__).parents[3]
 DEMO = [sys.executable, "-m", "bot", "demo"]
@@ -72,7 +72,7 @@ def test_buttons_outlive_a_restart_and_the_tracker_follows(play):
     assert "**" not in attack
     assert "(nur für Clara)" in refused
     assert "Bera" in answer
-    assert re.search(r"LP \d+/21", answer)[0] in tracker.replace("\u00a0", " ")
+    assert re.search(r"LP \d+/21", answer)[0] in as_read(tracker)
     assert "angeheftet" in tracker
     assert suggested.split()[0] == "Ork"
 

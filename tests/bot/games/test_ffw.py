@@ -18,6 +18,7 @@ from rules.refusal import Refusal
 from rules.ruleset.editing import TableRules
 from rules.ruleset.model import flat
 from rules.scene import Blow
+from tests.bot.table import as_read
 from tests.rules.playing import Dice, house, made
 
 FFW = games.load("ffw")
@@ -97,7 +98,7 @@ def test_points_and_a_raise_with_its_bonus():
 
 def test_the_sheet_marks_the_primary_talent_and_keeps_users_text_as_text():
     lines = VIEW.sheet(FFW, replace(HEILER, race="**Elf", bandage=10))
-    assert [line.replace("\u00a0", " ") for line in lines[:4]] == [
+    assert [as_read(line) for line in lines[:4]] == [
         r"\*\*Elf · Heiler",
         "Stärke 2 · Geschick 2 · Konstitution 2 · Magie 2 · Willenskraft 2 · **Wissen 7**",
         "Verband: 10 LP beim nächsten Schlaf",

@@ -136,7 +136,7 @@ def test_a_refusal_names_its_cause(action, shown):
 
 def test_the_sheet_shows_what_is_written_and_what_follows_from_it():
     figure = made(GAME, "LP 9, AP 9, KR, St 83, Gs 70, Gw 60, Keule +9, Buckler +1, Reiten +12")
-    assert [line.replace("\u00a0", " ") for line in VIEW.sheet(GAME, figure)] == [
+    assert [as_read(line) for line in VIEW.sheet(GAME, figure)] == [
         "St 83 · Gs 70 · Gw 60 · RW 60 (aus Gw) · KAW 6 (aus St)",
         "Abwehr +11 · Resistenz +11 · SchB +3 · KR (RS 3)",
         "**Waffen:** Keule +9 (1W6+2) · Buckler +1",

@@ -146,7 +146,7 @@ async def test_ffw_sleep_warns_of_wounds_without_a_verband(ffw, gm):
     assert "**Alrik** hat ohne Verband geschlafen" in slept.public_text
     typed = await gm("/schlafen")
     assert "ohne Verband geschlafen" in typed
-    healed = await gm.click("Schlafen", on=await gm.click("versorgt", on=typed))
+    healed = await gm.click("Schlafen", on=await gm.click("versorgt Alrik", on=typed))
     assert "**Alrik**: LP 21/21" in healed and "⚠️" not in healed
 
 

@@ -14,7 +14,7 @@ async def test_a_targets_number_is_not_cut_off(midgard, gm):
     await gm("/kampf gegner", name="Orkhäuptling der Blutigen Faust", werte=ORC, anzahl=2)
     attacks = [label for label in (await gm("/kampf start")).labels if "→" in label]
     assert sorted(label[-7:] for label in attacks) == ["Faust 1", "Faust 2"]
-    assert max(map(len, attacks)) <= MAX_LABEL
+    assert attacks[0].startswith("Langschwert") and max(map(len, attacks)) <= MAX_LABEL
 
 
 async def test_other_targets_do_not_repeat_the_only_weapon(midgard, gm):

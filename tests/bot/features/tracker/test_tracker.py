@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.features.fight.views.overview import overview
 from bot.ui.message import length
 from bot.ui.viewer import Viewer
-from tests.bot.table import ORC, text_of
+from tests.bot.table import ORC, as_read, text_of
 
 LURKER = {"name": "Lauerer", "werte": "LP 77, AP 66, Biss +8 (1W6)", "verborgen": True}
 EDITS = "/channels/*/messages/*"
@@ -21,7 +21,7 @@ def pinned(channel):
 
 
 def shown(message):
-    return text_of(message).replace("\u00a0", " ")
+    return as_read(text_of(message))
 
 
 def calls(room, method=None):
