@@ -11,7 +11,7 @@ from bot.features.aftermath.controls import (
 )
 from bot.features.recovery.actions import Untrained
 from bot.features.recovery.views import untrained
-from bot.ui.interactions.calls import act, conclude, concluded, show
+from bot.ui.interactions.calls import act, conclude, concluded, is_on_private_message, show
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.responder import Answer, respond
@@ -20,8 +20,7 @@ from bot.ui.message import Message
 
 def _answered(interaction: Interaction, messages: list[Message]) -> list[Message]:
     """A warning goes once it is answered. A public message keeps its other buttons."""
-    is_warning = interaction.message and interaction.message.flags.ephemeral
-    return concluded(interaction, messages) if is_warning else messages
+    return concluded(interaction, messages) if is_on_private_message(interaction) else messages
 
 
 @on(TendAll, actions.TEND)

@@ -18,7 +18,14 @@ from bot.features.spells.controls import (
     GiveCost,
     GiveNumbers,
 )
-from bot.ui.interactions.calls import act, conclude, concluded, perform, show
+from bot.ui.interactions.calls import (
+    act,
+    concluded,
+    is_on_private_message,
+    perform,
+    perform_or_conclude,
+    show,
+)
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import Option, options, say
@@ -58,7 +65,7 @@ async def _cast_or_ask(
     interaction: Interaction, job: Job[Outcome], modifier: int = 0, dice: str | None = None
 ) -> None:
     """The casting is tried first, so that nobody fills in a form who may not cast now."""
-    in_a_menu = _is_private(interaction)
+    in_a_menu = is_on_private_message(interaction)
 
     async def work() -> Answer:
         try:
@@ -70,11 +77,6 @@ async def _cast_or_ask(
         return concluded(interaction, replies) if in_a_menu else replies
 
     await respond(interaction, work, private=in_a_menu)
-
-
-def _is_private(interaction: Interaction) -> bool:
-    """Whether it comes from the turn's private menu, which then closes, and not from its card."""
-    return interaction.message is not None and interaction.message.flags.ephemeral
 
 
 @on(ChooseSpell)
@@ -105,7 +107,7 @@ async def _numbers(
     dice: str = "",
 ) -> None:
     wish = Wish(form.figure, form.spell, form.modifier, targets, dice)
-    await _after_form(interaction, actions.cast_with_numbers(wish, cost, effect))
+    await perform_or_conclude(interaction, actions.cast_with_numbers(wish, cost, effect))
 
 
 @on(GiveCost, "/zauber")
@@ -113,11 +115,7 @@ async def _cost(
     interaction: Interaction, form: GiveCost, cost: str, targets: str, dice: str = ""
 ) -> None:
     wish = Wish(form.figure, form.spell, form.modifier, targets, dice)
-    await _after_form(interaction, actions.cast_at_cost(wish, cost))
-
-
-async def _after_form(interaction: Interaction, job: Job[Outcome]) -> None:
-    await (conclude if _is_private(interaction) else perform)(interaction, job)
+    await perform_or_conclude(interaction, actions.cast_at_cost(wish, cost))
 
 
 @on(Describe, "/zauber")

@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.features.undo import actions
 from bot.features.undo.controls import Restore
 from bot.ui.control import UndoEntry
-from bot.ui.interactions.calls import conclude, perform
+from bot.ui.interactions.calls import perform, perform_or_conclude
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.controls import on
 from bot.ui.interactions.options import say
@@ -30,8 +30,7 @@ async def _undo(interaction: Interaction, click: UndoEntry) -> None:
 
 @on(Restore, "Wiederherstellen")
 async def _restore(interaction: Interaction, click: Restore) -> None:
-    is_private = interaction.message and interaction.message.flags.ephemeral
-    await (conclude if is_private else perform)(interaction, actions.restore(click.ticket))
+    await perform_or_conclude(interaction, actions.restore(click.ticket))
 
 
 COG = Undo

@@ -76,6 +76,15 @@ async def conclude(interaction: Interaction, job: Job[Outcome]) -> None:
     await respond(interaction, work, private=True)
 
 
+async def perform_or_conclude(interaction: Interaction, job: Job[Outcome]) -> None:
+    """For a control that stands on public messages and on private ones."""
+    await (conclude if is_on_private_message(interaction) else perform)(interaction, job)
+
+
+def is_on_private_message(interaction: Interaction) -> bool:
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
 def concluded(interaction: Interaction, messages: list[Message]) -> list[Message]:
     """The replies, led by one that replaces the private message, if the click came from one."""
     if messages[0].private:
