@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dotenv import set_key
-from pydantic import ValidationError
 
 from bot.hosting.errors import HostError, cause_of, file_error
-from bot.settings import ENV_FILE, Settings
+from bot.settings import ENV_FILE, BadSettings, Settings, read_settings
 from bot.ui import terminal
 
 log = logging.getLogger(__name__)
@@ -47,7 +46,7 @@ def console() -> Iterator[Settings]:
     mask = os.umask(0o077)  # Whatever the command or its children create is the owner's alone.
     try:
         settings = _settings()
-        keep_secret(settings.discord_token.get_secret_value().strip())
+        keep_secret(settings.discord_token)
         # The libraries keep their level, since their debug lines hold all that users write.
         logging.getLogger("bot").setLevel(settings.log_level)
         yield settings
@@ -65,13 +64,13 @@ def console() -> Iterator[Settings]:
 
 def _settings() -> Settings:
     try:
-        return Settings()
+        return read_settings()
     except UnicodeError:
         raise HostError(terminal.ENV_NOT_TEXT) from None
     except OSError as error:
         raise file_error(ENV_FILE, error) from None
-    except ValidationError as error:
-        names = dict.fromkeys(str(problem["loc"][0]).upper() for problem in error.errors())
+    except BadSettings as error:
+        names = error.args
         lines = (terminal.BAD_SETTING.format(name=n, expected=terminal.EXPECTED[n]) for n in names)
         raise HostError("\n".join(lines)) from None
 
@@ -96,8 +95,8 @@ _TOKEN = re.compile(r"""[\s"']*(?:Bot\s+)?([\w.-]+)[\s"']*""", re.ASCII)
 
 
 def token_of(settings: Settings, may_ask: bool = True) -> str:
-    if given := settings.discord_token.get_secret_value().strip():
-        return _clean(given)
+    if settings.discord_token:
+        return _clean(settings.discord_token)
     if not (may_ask and sys.stdin and sys.stdin.isatty()):
         raise HostError(terminal.NO_TOKEN)
     try:

@@ -30,7 +30,8 @@ def test_no_default_has_changed_that_documents_omit():
         assert {name: repr(parameters[name].default) for name in released} == released, path
 
 
-def test_the_settings_are_read(monkeypatch):
+def test_the_settings_are_read(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     given = {
         "DISCORD_TOKEN": "geheim",
         "DATABASE_URL": "sqlite:///runde.db",
@@ -43,8 +44,8 @@ def test_the_settings_are_read(monkeypatch):
     }
     for name, value in given.items():
         monkeypatch.setenv(name, value)
-    settings = find("bot.settings:Settings")(_env_file=None)
-    assert settings.discord_token.get_secret_value() == "geheim"
+    settings = find("bot.settings:read_settings")()
+    assert settings.discord_token == "geheim"
     assert settings.database.database.endswith("runde.db")
     assert (settings.shard_count, settings.shard_ids, settings.flood_limit) == (4, [1, 3], 12)
     assert (settings.backup_folder.name, settings.backups_kept) == ("sicher", 3)

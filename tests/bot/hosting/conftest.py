@@ -12,7 +12,7 @@ def own_folder(tmp_path, monkeypatch):
     """Neither the developer's `.env` nor their environment reaches a test."""
     monkeypatch.chdir(tmp_path)
     for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
+        if name.lower() in vars(Settings()):
             monkeypatch.delenv(name)
 
 

@@ -3,21 +3,21 @@ from pathlib import Path
 import pytest
 
 from bot.hosting.console import token_of
-from bot.settings import Settings
+from bot.settings import read_settings
 from bot.store.address import file_of, parse_address, shown
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
 
 
 def test_the_default_database_is_in_the_working_folder(tmp_path):
-    assert file_of(Settings().database) == tmp_path.resolve() / "kampfrunde.db"
+    assert file_of(read_settings().database) == tmp_path.resolve() / "kampfrunde.db"
 
 
 def test_the_example_file_changes_nothing_and_names_every_setting():
-    defaults, example = Settings(), EXAMPLE.read_text()
+    defaults, example = read_settings(), EXAMPLE.read_text()
     Path(".env").write_text(example)
-    assert Settings() == defaults
-    assert [name for name in Settings.model_fields if f"{name.upper()}=" not in example] == []
+    assert read_settings() == defaults
+    assert [name for name in vars(defaults) if f"{name.upper()}=" not in example] == []
 
 
 @pytest.mark.parametrize(
@@ -32,13 +32,13 @@ def test_the_example_file_changes_nothing_and_names_every_setting():
 )
 def test_the_token_is_read_as_people_save_it(text):
     Path(".env").write_bytes(text.encode())
-    assert token_of(Settings()) == "abc.D-e_f"
+    assert token_of(read_settings()) == "abc.D-e_f"
 
 
 def test_the_environment_comes_before_the_file(monkeypatch):
     Path(".env").write_text("FLOOD_LIMIT=5\nSHARD_COUNT=4\nSHARD_IDS=3, 1")
     monkeypatch.setenv("FLOOD_LIMIT", "0")
-    settings = Settings()
+    settings = read_settings()
     assert (settings.flood_limit, settings.shard_ids, settings.leads) == (0, [1, 3], False)
 
 
@@ -65,6 +65,24 @@ def test_a_bad_setting_is_named(kampfrunde, environment, named):
     assert named in result.stderr
     assert "geheim" not in result.output
     assert list(Path().iterdir()) == []
+
+
+def test_every_bad_setting_is_named_at_once(kampfrunde):
+    lines = kampfrunde(LOG_LEVEL="laut", FLOOD_LIMIT="1,5").stderr.splitlines()
+    assert ["FLOOD_LIMIT" in line for line in lines] == [True, False]
+    assert "LOG_LEVEL" in lines[1]
+
+
+def test_an_empty_variable_leaves_the_files_value(monkeypatch):
+    Path(".env").write_text("FLOOD_LIMIT=5\nBACKUPS_KEPT=\nSHARD_COUNT")
+    monkeypatch.setenv("FLOOD_LIMIT", "")
+    settings = read_settings()
+    assert (settings.flood_limit, settings.backups_kept, settings.shard_count) == (5, 7, None)
+
+
+def test_printed_settings_show_no_secret():
+    Path(".env").write_text("DISCORD_TOKEN=geheim\nDATABASE_URL=postgres://a:geheim@127.0.0.1/db")
+    assert "geheim" not in repr(read_settings())
 
 
 def test_a_file_in_utf_16_is_refused_with_the_cause(kampfrunde):
