@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
+import discord
 import typer
 
-from bot.hosting import doctor as hosting_doctor
 from bot.hosting.backups import Backups
 from bot.hosting.console import agrees, console
 from bot.hosting.errors import database_errors
@@ -22,6 +22,7 @@ def run(context: typer.Context) -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Windows redirects in cp1252.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no voice.
     if context.invoked_subcommand is None:
         from bot.hosting.start import start
 
@@ -43,11 +44,12 @@ def demo(
     sys.exit(main(regeln, leer, browser))
 
 
-@app.command(help=hosting_doctor.HELP)
+@app.command(help=terminal.HELP_DOCTOR)
 def doctor() -> None:
+    from bot.hosting.doctor import examine
 
     with console() as settings:
-        sys.exit(hosting_doctor.examine(settings))
+        sys.exit(examine(settings))
 
 
 @app.command(help=terminal.HELP_CHECK)

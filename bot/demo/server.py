@@ -1,6 +1,5 @@
 """Simulates a server with the bot, four people, and their channels."""
 
-import discord
 from simcord import ChannelHandle, Env, MemberActor
 
 from bot.client import Bot
@@ -21,7 +20,6 @@ class Server:
         self.parents: dict[int, ChannelHandle] = {}  # by thread
 
     def _new_bot(self) -> Bot:
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         return Bot(Database(self.url), flood_limit=0, tracker_delay=0)
 
     async def start(self) -> None:

@@ -27,8 +27,6 @@ from rules.names import visible
 
 _PORTAL = "https://discord.com/developers/applications/{application}"
 
-HELP = "Prüft Token, Installation, Rechte, Datenbank und Uhr, und sagt, was zu tun ist."
-
 FINE, HINT, FAULT, UNKNOWN = "ok", "Hinweis", "FEHLER", "offen"
 DATABASE, TOKEN, INSTALLATION, BOT_RIGHTS, CLOCK = (
     "Datenbank",
@@ -155,7 +153,6 @@ async def _at_discord(settings: Settings) -> dict[str, list[Finding]]:
 
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(compare_clocks)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with talking_to_discord():
             async with discord.Client(

@@ -4,8 +4,6 @@ import asyncio
 import signal
 from contextlib import suppress
 
-import discord
-
 from bot.client import Bot
 from bot.hosting.backups import Backups
 from bot.hosting.console import say
@@ -19,7 +17,6 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 async def serve(settings: Settings, token: str) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # The bot has no voice.
     database = Database(settings.database, erasure_list=Backups(settings).erasure_list)
     bot = Bot(
         database,
