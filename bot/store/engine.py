@@ -142,6 +142,7 @@ def _sqlite(url: URL, connections: int, *pragmas: str) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
+        _spare_thread(connection.driver_connection)
         connection.isolation_level = None
         cursor = connection.cursor()
         for pragma in pragmas:
@@ -149,6 +150,27 @@ def _sqlite(url: URL, connections: int, *pragmas: str) -> AsyncEngine:
         cursor.close()
 
     return engine
+
+
+def _spare_thread(driver: Any) -> None:
+    """Makes the calls that never wait on the spot, since waking the thread costs far more.
+
+    Two of a statement's three calls only open and close its cursor.
+    """
+    in_thread, is_idle = driver._execute, True
+
+    async def call(function: Any, *args: object, **options: object) -> object:
+        nonlocal is_idle
+        name = function.__qualname__
+        is_needless = name == "Connection.rollback" and not driver.in_transaction
+        if is_idle and (is_needless or name in ("Connection.cursor", "Cursor.close")):
+            return function(*args, **options)
+        is_idle = False  # A cancelled call leaves it so, because the thread may still be at it.
+        result = await in_thread(function, *args, **options)
+        is_idle = True
+        return result
+
+    driver._execute = call
 
 
 def _postgres(url: URL, connections: int, patience: float | None) -> AsyncEngine:

@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import facts as notes
@@ -27,6 +27,21 @@ async def test_an_error_takes_the_whole_transaction_back(database):
         async with database.transaction(7) as connection:
             await connection.execute(facts.insert().values(key="half", value="done"))
             raise KeyError
+    assert await notes.read(database, "half") is None
+
+
+async def test_a_transaction_that_is_cancelled_in_a_statement_is_taken_back(database):
+    slow = text(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000) "
+        "SELECT count(*) FROM n"
+    )
+    with pytest.raises(TimeoutError):
+        async with asyncio.timeout(None) as limit, database.transaction(7) as connection:
+            await connection.execute(facts.insert().values(key="half", value="done"))
+            limit.reschedule(asyncio.get_running_loop().time() + 0.002)
+            while True:
+                await connection.execute(slow)
+    await notes.write(database, "next", "done")
     assert await notes.read(database, "half") is None
 
 
