@@ -1,6 +1,6 @@
 """Stores every change and roll, with the rows as they were and where its result was posted."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import auto
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -45,6 +45,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     due: bool = False
     message: int | None = None
+    card: int | None = None  # A fight's step begins on this card, which may be the one before.
     in_private_thread: bool | None = None  # None means no thread, or that it was not noted.
 
 
@@ -74,6 +75,7 @@ _COLUMNS = {
     "status": "status",
     "due": "due",
     "message": "message_id",
+    "card": "card_id",
 }
 _SELECT = sql.select(journal.c.doc, *(journal.c[column] for column in _COLUMNS.values()))
 _APPEND, _MENTION = journal.insert().inline(), mentions.insert()
@@ -96,13 +98,11 @@ async def entries(
 ) -> list[Entry]:
     """Returns the entries oldest first; with `last`, only that many of the newest."""
     query = _SELECT.where(*conditions).order_by(journal.c.seq.desc()).limit(last)
-    found = (await connection.execute(query)).all()
-    types = parts.event_types()
-    return [_entry(doc, values, types) for doc, *values in reversed(found)]
+    return [_entry(*row) for row in reversed((await connection.execute(query)).all())]
 
 
-def _entry(doc: str, values: Iterable[Any], types: dict[str, type[Event]]) -> Entry:
-    columns = dict(zip(_COLUMNS, values, strict=True))
+def _entry(doc: str, *values: Any) -> Entry:
+    columns, types = dict(zip(_COLUMNS, values, strict=True)), parts.event_types()
     try:
         outcome = decode(doc, _Outcome)
         events = tuple(convert(event, types[event["type"]]) for event in outcome.events)
@@ -160,21 +160,21 @@ _NEWEST_CARD = (
     .order_by(journal.c.message_id.desc())
     .limit(1)
 )
-_SINCE = (
-    select(journal.c.id, journal.c.message_id, journal.c.card_id)
+_POSTED_SINCE = (
+    select(journal.c.seq)
     .where(_IN_CHANNEL, journal.c.message_id >= bindparam("message"))
     .order_by(journal.c.message_id)
     .limit(bindparam("most"))
 )
-_OF_ENTRY = select(journal.c.channel_id, journal.c.message_id, journal.c.card_id).where(
-    journal.c.id == bindparam("ticket")
-)
+_NAMED = select(journal.c.seq).where(journal.c.id.in_(bindparam("tickets", expanding=True)))
+_WANTED = sql.union_all(_POSTED_SINCE.subquery().select(), _NAMED)
+_SINCE = _SELECT.where(journal.c.seq.in_(_WANTED)).order_by(journal.c.seq)
 
 
 class Delivery(NamedTuple):
     channel: int
     message: int | None  # This is None if the result can never be posted.
-    card: int | None = None  # A fight's step begins on this card, which may be the one before.
+    card: int | None = None
 
 
 async def record(connection: AsyncConnection, by_ticket: Mapping[int, Delivery]) -> None:
@@ -191,19 +191,14 @@ async def due(connection: AsyncConnection) -> list[tuple[int, int]]:
     return [(ticket, guild) for ticket, guild in await connection.execute(query)]
 
 
-async def of(connection: AsyncConnection, ticket: int) -> Delivery | None:
-    found = (await connection.execute(_OF_ENTRY, {"ticket": ticket})).first()
-    return Delivery(*found) if found else None
-
-
 async def newest_card(connection: AsyncConnection, channel: int) -> int | None:
     found: int | None = await connection.scalar(_NEWEST_CARD, {"channel": channel})
     return found
 
 
 async def since(
-    connection: AsyncConnection, channel: int, message: int, most: int
-) -> dict[int, Delivery]:
-    """Returns by ticket the first `most` results in that message and those after it."""
-    found = await connection.execute(_SINCE, {"channel": channel, "message": message, "most": most})
-    return {ticket: Delivery(channel, sent, card) for ticket, sent, card in found}
+    connection: AsyncConnection, channel: int, message: int, most: int, tickets: list[int]
+) -> list[Entry]:
+    """Returns the first `most` results in that message and after it, and those of these tickets."""
+    values = {"channel": channel, "message": message, "most": most, "tickets": tickets}
+    return [_entry(*row) for row in await connection.execute(_SINCE, values)]

@@ -9,9 +9,10 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
+from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import journal, loading, schema
+from bot.store import journal, loading
 from bot.store.engine import Database
 from bot.store.journal import Delivery
 from bot.ui.interactions.pace import DATABASE_FAILED, UNSENT, Pace
@@ -39,38 +40,34 @@ class CardHistory:
     async def open_parts(self, card: int, interaction: int) -> list[Part]:
         """Returns the card's parts if it is the last result and still in sight, or else none."""
         since = await self._since(card)
-        if self.lowest > card or any(one.message != card for one in since.values()):
+        if self.lowest > card or any(entry.message != card for entry in since):
             return []
-        last = discord.utils.snowflake_time(max(since, default=0))
+        last = discord.utils.snowflake_time(max((entry.id for entry in since), default=0))
         if (discord.utils.snowflake_time(interaction) - last).total_seconds() > _BURIED_AFTER:
             return []
-        return _parts(await self._entries(card, since), card, since)
+        return [_part(entry, card) for entry in since if entry.card]
 
     async def left_behind(self, card: int) -> Message | None:
         since = await self._since(card)
-        if not (entries := await self._entries(card, since)):
+        if not (entries := [one for one in since if one.card and card in (one.card, one.message)]):
             return None
         world = await loading.world(self.connection, self.channel, entries[0].parent)
-        message = cards.card(_parts(entries, card, since), world)
+        message = cards.card([_part(entry, card) for entry in entries], world)
         return message if message.text else None
 
-    async def _since(self, card: int) -> dict[int, Delivery]:
-        stored = await journal.since(self.connection, self.channel, card, _REACH)
-        return stored | {t: one for t, one in self.unrecorded.items() if (one.message or 0) >= card}
-
-    async def _entries(self, card: int, since: Mapping[int, Delivery]) -> list[journal.Entry]:
-        tickets = [t for t, one in since.items() if one.card and card in (one.card, one.message)]
-        return await journal.entries(self.connection, schema.journal.c.id.in_(tickets))
+    async def _since(self, card: int) -> list[journal.Entry]:
+        recent = {t: one for t, one in self.unrecorded.items() if (one.message or 0) >= card}
+        found = await journal.since(self.connection, self.channel, card, _REACH, list(recent))
+        return [_posted(one, recent[one.id]) if one.id in recent else one for one in found]
 
 
-def _parts(entries: list[journal.Entry], card: int, since: Mapping[int, Delivery]) -> list[Part]:
-    parts = []
-    for entry in entries:
-        part = Part(entry.id, entry.user, entry.events, entry.status == "undone")
-        if (delivery := since[entry.id]).card != delivery.message:
-            part = cards.halves(part)[card == delivery.message]
-        parts.append(part)
-    return parts
+def _posted(entry: journal.Entry, delivery: Delivery) -> journal.Entry:
+    return replace(entry, message=delivery.message, card=delivery.card)
+
+
+def _part(entry: journal.Entry, card: int) -> Part:
+    part = Part(entry.id, entry.user, entry.events, entry.status == "undone")
+    return part if entry.card == entry.message else cards.halves(part)[card == entry.message]
 
 
 _REMEMBERED = 30  # So many edits of cards are remembered.

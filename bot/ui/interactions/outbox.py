@@ -137,10 +137,11 @@ class Outbox:
         """Strikes an undone entry through in the channel, or restores it after a redo."""
         lock = self.card_order.lock(channel)
         async with lock.posting, lock:
-            delivery = self._arrived.get(ticket)  # The message may have been on its way.
+            # The message may have been on its way.
+            delivery: Delivery | journal.Entry | None = self._arrived.get(ticket)
         if delivery is None:
             async with self.database.reading() as connection:
-                delivery = await journal.of(connection, ticket)
+                delivery = await journal.entry(connection, ticket)
         if delivery is None or delivery.message is None:
             return
         if delivery.card:
