@@ -2,23 +2,22 @@
 
 import io
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
 
+import click
 import discord
-import typer
 
 from bot.hosting.backups import Backups
 from bot.hosting.console import agrees, console
 from bot.hosting.errors import database_errors
 from bot.ui import terminal
 
-app = typer.Typer(help=terminal.HELP, add_completion=False, pretty_exceptions_enable=False)
 
-
-@app.callback(invoke_without_command=True)
-def run(context: typer.Context) -> None:
+@click.group(help=terminal.HELP, invoke_without_command=True)
+@click.pass_context
+def app(context: click.Context) -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Windows redirects in cp1252.
@@ -30,12 +29,16 @@ def run(context: typer.Context) -> None:
             start(settings)
 
 
-@app.command(help=terminal.HELP_DEMO)
-def demo(
-    regeln: Annotated[str | None, typer.Option(help=terminal.HELP_DEMO_RULES)] = None,
-    leer: Annotated[bool, typer.Option("--leer", help=terminal.HELP_DEMO_EMPTY)] = False,
-    browser: Annotated[bool, typer.Option("--browser", help=terminal.HELP_DEMO_BROWSER)] = False,
-) -> None:
+def _command(text: str) -> Callable[[Callable[..., None]], click.Command]:
+    """Without its `short_help`, the list of commands would cut the text off."""
+    return app.command(help=text, short_help=text)
+
+
+@_command(terminal.HELP_DEMO)
+@click.option("--regeln", help=terminal.HELP_DEMO_RULES)
+@click.option("--leer", is_flag=True, help=terminal.HELP_DEMO_EMPTY)
+@click.option("--browser", is_flag=True, help=terminal.HELP_DEMO_BROWSER)
+def demo(regeln: str | None, leer: bool, browser: bool) -> None:
     preview_needs = ("markdown_it", "linkify_it", "regex", "PIL") if browser else ()
     if not all(map(find_spec, ("simcord", *preview_needs))):
         sys.exit(terminal.NO_DEMO.format(python=sys.executable))
@@ -44,7 +47,7 @@ def demo(
     sys.exit(main(regeln, leer, browser))
 
 
-@app.command(help=terminal.HELP_DOCTOR)
+@_command(terminal.HELP_DOCTOR)
 def doctor() -> None:
     from bot.hosting.doctor import examine
 
@@ -52,49 +55,46 @@ def doctor() -> None:
         sys.exit(examine(settings))
 
 
-@app.command(help=terminal.HELP_CHECK)
-def check(
-    file: Annotated[Path, typer.Argument(help=terminal.HELP_CHECK_FILE)],
-    regeln: Annotated[str | None, typer.Option(help=terminal.HELP_CHECK_RULES)] = None,
-) -> None:
+@_command(terminal.HELP_CHECK)
+@click.argument("file", type=Path, help=terminal.HELP_CHECK_FILE)
+@click.option("--regeln", help=terminal.HELP_CHECK_RULES)
+def check(file: Path, regeln: str | None) -> None:
     from bot.check import check
 
     sys.exit(check(file, regeln))
 
 
-@app.command(help=terminal.HELP_BACKUP)
-def backup(
-    file: Annotated[Path | None, typer.Argument(help=terminal.HELP_BACKUP_FILE)] = None,
-) -> None:
+@_command(terminal.HELP_BACKUP)
+@click.argument("file", type=Path, required=False, help=terminal.HELP_BACKUP_FILE)
+def backup(file: Path | None) -> None:
     from bot.hosting import maintenance
 
     with console() as settings:
         maintenance.backup(Backups(settings), file)
 
 
-@app.command(help=terminal.HELP_RESTORE)
-def restore(
-    file: Annotated[Path | None, typer.Argument(help=terminal.HELP_RESTORE_FILE)] = None,
-) -> None:
+@_command(terminal.HELP_RESTORE)
+@click.argument("file", type=Path, required=False, help=terminal.HELP_RESTORE_FILE)
+def restore(file: Path | None) -> None:
     from bot.hosting import maintenance
 
     with console() as settings:
         maintenance.restore(Backups(settings), file)
 
 
-@app.command(help=terminal.HELP_COPY)
-def copy_to(url: Annotated[str, typer.Argument(help=terminal.HELP_COPY_URL)]) -> None:
+@_command(terminal.HELP_COPY)
+@click.argument("url", help=terminal.HELP_COPY_URL)
+def copy_to(url: str) -> None:
     from bot.hosting import maintenance
 
     with console() as settings:
         maintenance.copy_to(settings.database, url)
 
 
-@app.command(help=terminal.HELP_ERASE)
-def erase(
-    user_id: Annotated[str, typer.Argument(help=terminal.HELP_ERASE_USER)],
-    ja: Annotated[bool, typer.Option("--ja", help=terminal.HELP_ERASE_YES)] = False,
-) -> None:
+@_command(terminal.HELP_ERASE)
+@click.argument("user_id", help=terminal.HELP_ERASE_USER)
+@click.option("--ja", is_flag=True, help=terminal.HELP_ERASE_YES)
+def erase(user_id: str, ja: bool) -> None:
     from bot.hosting import maintenance
 
     with console() as settings:

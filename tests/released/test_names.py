@@ -4,7 +4,6 @@ import inspect
 from importlib import import_module
 
 import pytest
-import typer
 
 from tests.released.harness import recorded
 
@@ -16,10 +15,7 @@ def find(path):
     module, _, inner = path.partition(":")
     found = import_module(module)
     for name in filter(None, inner.split(".")):
-        fields = {
-            **getattr(found, "__dataclass_fields__", {}),
-            **getattr(found, "model_fields", {}),
-        }
+        fields = getattr(found, "__dataclass_fields__", {})
         found = fields[name] if name in fields else getattr(found, name)
     return found
 
@@ -67,6 +63,6 @@ def test_the_settings_are_read(monkeypatch, tmp_path):
 )
 def test_the_command_line_is_understood(typed):
     name, *arguments = typed.split()
-    command = typer.main.get_command(find("bot.cli:app")).commands[name]
+    command = find("bot.cli:app").commands[name]
     understood = command.make_context(name, arguments).params.values()
     assert {word for word in arguments if word[0] != "-"} <= set(map(str, understood))

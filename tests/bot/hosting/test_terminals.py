@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import aiohttp
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bot.cli import app
 from bot.hosting import start
