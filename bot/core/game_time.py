@@ -35,7 +35,9 @@ def move(play: Play, rounds: int) -> int:
 
 def at_rest(play: Play) -> list[Figure]:
     """Whoever fights keeps the time of that fight."""
-    return [figure for figure in play.world.in_view() if not play.world.fight_of(figure.id)]
+    fights = (site.scene for site in play.world.sites.values() if site.scene.round)
+    fighting = {figure for fight in fights for figure in fight.members}
+    return [figure for figure in play.world.in_view() if figure.id not in fighting]
 
 
 @contextmanager
