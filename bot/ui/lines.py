@@ -5,9 +5,10 @@ so by its type, so that nobody has to take its text apart. `as_lines` gives any 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from bot.ui.text import bold, listed, named, small
 from rules.model import bands
@@ -57,8 +58,7 @@ def by_number(who: Who) -> tuple[str, int]:
     return kind, number or 0
 
 
-@dataclass(frozen=True)
-class AttackLine:
+class AttackLine(Struct, frozen=True):
     who: Who
     target: Who
     blow: BlowId | None
@@ -79,8 +79,7 @@ class AttackLine:
         return [self.outcome(), small(" · ".join(self.sums))]
 
 
-@dataclass(frozen=True)
-class AnswerLine:
+class AnswerLine(Struct, frozen=True):
     """Tells any answer to an attack, whether it succeeds or fails."""
 
     who: Who
@@ -111,8 +110,7 @@ class AnswerLine:
         return [self.outcome(), *map(small, filter(None, [" · ".join(self.sums), *self.remarks]))]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """Holds a text that a card shortens, or shows only for a while."""
 
     text: str | list[str] = ""
@@ -124,8 +122,7 @@ class Line:
         return [*as_lines(self.text), *map(small, self.remarks)]
 
 
-@dataclass(frozen=True)
-class Sentence:
+class Sentence(Struct, frozen=True):
     """Says something of one figure. A card says it once for all Gegner of which it holds."""
 
     who: Who

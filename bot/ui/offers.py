@@ -1,10 +1,10 @@
 """Lays out what a card offers: the first few as buttons, and the rest in one menu."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle, ui
+from msgspec import Struct
 
 from bot.ui.message import MAX_LABEL, Control, Row, custom_id, menu, squeezed
 
@@ -18,8 +18,7 @@ class Pick(Control, tag="wahl"):
     page: int = 0
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     label: str
     id: str
     hint: str = ""  # A menu shows this under the label.

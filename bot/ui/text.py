@@ -10,7 +10,7 @@ from rules.names import visible
 
 # Discord would read these as formatting, a mention or a masked link.
 _MARKUP = re.compile(r"[\\*_~`|<]|(?<=\])\(|^[#>]|^-(?=[ #])")
-_ESCAPED = re.compile(r"\\(.)")
+_FORMATTING = re.compile(r"(?m)\\(.)|\*\*|~~|`|^-# |^#+ ")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _BAD_BREAK = re.compile(
     r"(?<=[^\W\d_]|[+−=≈→×/]) (?=[-+−]?[0-9\[])|(?<=[0-9]) (?=[A-ZÄÖÜ])| (?=[·›])"
@@ -25,8 +25,7 @@ def escape(text: str) -> str:
 
 def plain(markdown: str) -> str:
     """Strips the formatting from one of the bot's messages, for a terminal."""
-    bare = re.sub(r"(?m)\\.|\*\*|~~|`|^-# |^#+ ", lambda m: m[0] * (m[0][0] == "\\"), markdown)
-    return _ESCAPED.sub(r"\1", bare)
+    return _FORMATTING.sub(lambda found: found[1] or "", markdown)
 
 
 def bold(text: str) -> str:

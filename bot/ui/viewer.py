@@ -1,7 +1,8 @@
 """A viewer is whom a message is made for, and decides which secrets it shows."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from rules.model.events import Event
 from rules.model.figure import Who
@@ -10,8 +11,7 @@ if TYPE_CHECKING:  # The worker draws charts without the store.
     from bot.store.world import World
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     user: int | None = None
     is_gm: bool = False
 

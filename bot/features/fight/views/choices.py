@@ -1,9 +1,9 @@
 """Lists what the acting figure can do in its turn, for the public card and for a private page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from bot.features.fight.actions.turn import TurnOffer, key_of, key_of_remedy, moment_of
 from bot.features.fight.views import ground, turn
@@ -29,7 +29,7 @@ def of_turn(stage: Stage, figure: Figure, run: Sequence[Figure], leads: bool) ->
     """
     moment = moment_of(stage.scene)
     attacks = moves.attacks(stage, figure, combat.ready_strikes(stage, figure))
-    aimed, others = _attacks(stage, figure, attacks)
+    aimed, others = _attacks(stage, figure, attacks, most=_ROOM + 1)  # One more shows a lack.
     usual = _usual(stage, figure, attacks) or aimed[:1]
     first = [replace(one, style=ButtonStyle.primary) if leads else one for one in usual]
     if flow.may_stand_up(stage, figure):
@@ -122,27 +122,28 @@ def _usual_spell(stage: Stage, figure: Figure) -> list[Offer]:
 
 
 def _attacks(
-    stage: Stage, figure: Figure, attacks: Sequence[moves.Choice]
+    stage: Stage, figure: Figure, attacks: Sequence[moves.Choice], most: int | None = None
 ) -> tuple[list[Offer], list[Offer]]:
-    """Gives the attacks on the figure's opponent, and those on the others, strike by strike."""
+    """Gives the attacks on the figure's opponent, and the first on the others, strike by strike."""
     moment, opponent = moment_of(stage.scene), turn.usual_target(stage, figure, attacks)
-    strikes = list(dict.fromkeys(choice.strike for choice in attacks))
+    keys = {strike: key_of(strike) for strike in dict.fromkeys(one.strike for one in attacks)}
+    strikes = list(keys)
 
     def place(choice: moves.Choice) -> tuple[int, int, str]:
         name = stage.figures[choice.target].name
         return strikes.index(choice.strike), len(name), name
 
-    aimed, others = [], []
-    for choice in sorted(attacks, key=place):
-        label, strike = ground.label(stage, figure, choice), key_of(choice.strike)
-        target = stage.figures[choice.target]
+    def offered(choice: moves.Choice) -> Offer:
+        label, target = ground.label(stage, figure, choice), stage.figures[choice.target]
         hint = f"{target.name}: " * (target.name not in label) + plain(state_of(stage, target))
-        if choice.target == opponent:
-            aimed.append(offer(label, turn.Attack(*moment, strike, opponent), hint))
-        else:
-            control = turn.ChooseTarget(0, *moment, strike)
-            others.append(offer(label, control, hint, value=choice.target))
-    return aimed, others
+        if target.id == opponent:
+            return offer(label, turn.Attack(*moment, keys[choice.strike], opponent), hint)
+        control = turn.ChooseTarget(0, *moment, keys[choice.strike])
+        return offer(label, control, hint, value=target.id)
+
+    ordered = sorted(attacks, key=place)
+    aimed = [offered(one) for one in ordered if one.target == opponent]
+    return aimed, list(map(offered, [one for one in ordered if one.target != opponent][:most]))
 
 
 def _kinds(
