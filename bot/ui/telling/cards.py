@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from bot.core.play import Outcome
 from bot.store.world import World
-from bot.ui.lines import AnswerLine, AttackLine
+from bot.ui.lines import AnswerLine, AttackLine, as_lines
 from bot.ui.message import Accent, Message, length
 from bot.ui.offers import Offer, arranged, offers_of
-from bot.ui.telling.story import Part, story
+from bot.ui.telling.story import Part, Story, story
 from bot.ui.text import small
 from bot.ui.viewer import CHANNEL
 from bot.ui.wording import Prompt, buttons, kept_line
@@ -47,7 +47,11 @@ def is_step(outcome: Outcome, prompt: Prompt) -> bool:
 
 def card(parts: Sequence[Part], world: World, prompt: Prompt | None = None) -> Message:
     """Draws a card. An old card, which has been left behind, gets no prompt."""
-    lines, accent = story(parts, CHANNEL, is_past=prompt is None)
+    return card_of(story(parts, CHANNEL, is_past=prompt is None), parts, world, prompt)
+
+
+def card_of(told: Story, parts: Sequence[Part], world: World, prompt: Prompt | None) -> Message:
+    lines, accent = told
     offers = [
         one
         for at, part in enumerate(parts)
@@ -85,7 +89,7 @@ def continued(
 def handed_over(earlier: Sequence[Part], step: CardStep) -> tuple[Message, Message] | None:
     """Returns the old card with the end of its turn and a new one with the next, if it can."""
     head, tail = halves(step.part)
-    if not (head.events and tail.events and story([head], CHANNEL).lines):
+    if not (tail.events and any(as_lines(kept_line(event, CHANNEL)) for event in head.events)):
         return None
     left = _unless_full([*earlier, head], step.world)
     return (left, card([tail], step.world, step.prompt)) if left else None

@@ -10,7 +10,7 @@ from bot.store.world import World
 from bot.ui import sheets
 from bot.ui.message import MAX_ROWS, Accent, Message, Row, ShowUnposted, button
 from bot.ui.telling import cards
-from bot.ui.telling.story import Part, gist, story
+from bot.ui.telling.story import Part, Story, gist, story
 from bot.ui.text import shortened, small
 from bot.ui.viewer import CHANNEL, Viewer, viewer_at
 from bot.ui.wording import buttons, next_prompt, questions
@@ -36,8 +36,8 @@ def cancelled() -> Message:
 
 def _for_actor(outcome: Outcome, has_public: bool) -> Message:
     viewer = viewer_at(outcome.world, outcome.actor)
-    lines, rows = _lines(outcome, viewer), _buttons(outcome, viewer)
-    if has_public and not rows and lines == _lines(outcome, CHANNEL):
+    lines, rows = _story(outcome, viewer).lines, _buttons(outcome, viewer)
+    if has_public and not rows and lines == _story(outcome, CHANNEL).lines:
         return receipt()  # The channel's message says it all.
     text = "\n".join(lines) or "Erledigt."
     return Message(text, rows, private=True, accent=_accent(outcome, viewer))
@@ -49,26 +49,16 @@ def for_channel(outcome: Outcome) -> Message | None:
     prompt, world = next_prompt(outcome), outcome.world
     pings = list(dict.fromkeys(prompt.users)) if world.table and world.table.settings.pings else []
     prompt, ticket = replace(prompt, users=pings), outcome.ticket if outcome.due else 0
-    if not (lines := _lines(outcome, CHANNEL)):
+    if not (told := _story(outcome, CHANNEL)).lines:
         return None
     if ticket and cards.is_step(outcome, prompt):
-        step = cards.CardStep(
-            _part(outcome), world, prompt, bool(outcome.undone) or outcome.replays
-        )
-        card = cards.card([step.part], world, prompt)
-        return cards.StepCard(
-            prompt.under(lines),
-            card.rows,
-            pings=card.pings,
-            call=card.call,
-            ticket=ticket,
-            accent=card.accent,
-            step=step,
-        )
+        part, undoes = _part(outcome), bool(outcome.undone) or outcome.replays
+        card = replace(cards.card_of(told, [part], world, prompt), ticket=ticket)
+        return cards.StepCard(**vars(card), step=cards.CardStep(part, world, prompt, undoes))
     rows = [*_buttons(outcome, CHANNEL), *prompt.rows][:MAX_ROWS]
     accent = _accent(outcome, CHANNEL)
     return Message(
-        prompt.under(lines), rows, pings=pings, call=prompt.call, ticket=ticket, accent=accent
+        prompt.under(told.lines), rows, pings=pings, call=prompt.call, ticket=ticket, accent=accent
     )
 
 
@@ -99,16 +89,18 @@ def _part(outcome: Outcome) -> Part:
     return Part(outcome.ticket, outcome.actor, outcome.events)
 
 
-def _lines(outcome: Outcome, viewer: Viewer) -> list[str]:
-    if not (lines := story([_part(outcome)], viewer).lines):
-        return []
+def _story(outcome: Outcome, viewer: Viewer) -> Story:
+    """Tells the outcome with the entry that it has undone, and with its sheets."""
+    told = story([_part(outcome)], viewer)
+    if not (lines := told.lines):
+        return told
     if quoted := outcome.restored or outcome.undone:
         former = gist(Part(quoted.id, quoted.user, quoted.events), viewer)
         quote = [f"> {shortened(line, 200)}" for line in former]
         lines[1:1] = quote[:_QUOTED_LINES] + [""] * bool(quote)
     for figure in _sheets(outcome, viewer):
         lines += ["", sheets.on_one_screen(outcome.world, figure, viewer)[0]]
-    return lines
+    return Story(lines, told.accent)
 
 
 def _sheets(outcome: Outcome, viewer: Viewer) -> list[Figure]:
