@@ -121,9 +121,7 @@ def actor(play: Play, typed: str | None) -> Figure:
 def by_id(play: Play, figure_id: int) -> Figure:
     """Returns the figure that a button names, and refuses if it is gone."""
     _ = play.table
-    if figure := next((figure for figure in known(play) if figure.id == figure_id), None):
-        return figure
-    raise Refusal(ActionReason.STALE_BUTTON)
+    return require_fresh(next((figure for figure in known(play) if figure.id == figure_id), None))
 
 
 def controlled(play: Play, figure_id: int) -> Figure:

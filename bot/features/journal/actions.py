@@ -6,7 +6,7 @@ from enum import auto
 from typing import Any
 
 from bot.core.play import Play, Visibility
-from bot.core.reasons import ActionReason
+from bot.core.reasons import ActionReason, require_fresh
 from bot.core.running import action, query
 from bot.features.rolls.actions.checks import replaced_by
 from bot.store import documents, journal, loading, rows
@@ -167,8 +167,7 @@ async def _undoable(play: Play, ticket: int | None) -> journal.Entry:
     if table:
         play.require_gm()
     entry = await journal.last_change(play.connection, play.caller.channel, play.caller.user)
-    if ticket is not None and (entry is None or entry.id != ticket):
-        raise Refusal(ActionReason.STALE_BUTTON)
+    require_fresh(ticket is None or (entry and entry.id == ticket))
     if entry is None or not (table or entry.user == play.caller.user):
         raise Refusal(ActionReason.NOTHING_TO_UNDO)
     if entry.status == "scrubbed":

@@ -8,7 +8,7 @@ import discord
 from msgspec import ValidationError
 
 from bot.core import running
-from bot.core.reasons import ActionReason
+from bot.core.reasons import ActionReason, require_fresh
 from bot.ui.interactions.calls import run
 from bot.ui.interactions.client import Interaction
 from bot.ui.interactions.responder import Answer, answering
@@ -61,8 +61,7 @@ async def _cancel(interaction: Interaction, click: Cancel) -> Answer:
 @routes.on(ShowUnposted)
 @answering(private=True)
 async def _show_unposted(interaction: Interaction, click: ShowUnposted) -> Answer:
-    if not (message := belated(*await run(interaction, running.result(click.ticket)))):
-        raise Refusal(ActionReason.STALE_BUTTON)
+    message = require_fresh(belated(*await run(interaction, running.result(click.ticket))))
     message.ticket = click.ticket
     return [done(), message]
 

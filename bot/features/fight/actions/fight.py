@@ -213,9 +213,8 @@ async def join(play: Play, figure_name: str | None = None) -> None:
 @action
 async def join_newcomer(play: Play, fight: int, figure_id: int) -> None:
     """Lets a figure join that sat down during that fight."""
-    figure = play.world.figures.get(figure_id)
-    if play.stage.scene.fight != fight or not (figure and play.sits_here(figure)):
-        raise Refusal(ActionReason.STALE_BUTTON)
+    figure = require_fresh(play.world.figures.get(figure_id))
+    require_fresh(play.stage.scene.fight == fight and play.sits_here(figure))
     play.require_control(figure)
     _join(play, figure)
 
@@ -229,8 +228,7 @@ def _join(play: Play, figure: Figure) -> None:
 
 def _require_turn_ticket(play: Play, ticket: int | None) -> None:
     scene = play.stage.scene
-    if ticket is not None and (not scene.round or scene.turn_ticket != ticket):
-        raise Refusal(ActionReason.STALE_BUTTON)
+    require_fresh(ticket is None or (scene.round and scene.turn_ticket == ticket))
 
 
 def _require_fight(play: Play) -> None:

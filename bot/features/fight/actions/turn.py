@@ -113,8 +113,8 @@ async def heal_patients(play: Play, ticket: int, used: int, patients: Sequence[i
 def as_offered(play: Play, moment: Moment, key: int) -> tuple[Figure, SpellOrder]:
     """Gives the acting figure and its usual spell, if that is still the one on the button."""
     figure = acting(play, moment)
-    if not (order := casting.usual_order(play.stage, figure)) or key_of(order) != key:
-        raise Refusal(ActionReason.STALE_BUTTON)
+    order = require_fresh(casting.usual_order(play.stage, figure))
+    require_fresh(key_of(order) == key)
     return figure, order
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from bot.core import lookup, reasons, suggestions, targets
 from bot.core.play import Play
-from bot.core.reasons import ActionReason
+from bot.core.reasons import ActionReason, require_fresh
 from bot.core.running import action, query
 from bot.store.world import World
 from rules import learning, supplies
@@ -98,9 +98,8 @@ async def improvable(play: Play, given: suggestions.Given) -> list[str]:
 @action
 async def promote(play: Play, figure_id: int, grade: int, bonus: int) -> None:
     figure = await lookup.editable_by_id(play, figure_id)
-    school = learning.of(play.game)
-    if not (school and school.promote(play.stage, figure, grade, bonus)):
-        raise Refusal(ActionReason.STALE_BUTTON)
+    school = require_fresh(learning.of(play.game))
+    require_fresh(school.promote(play.stage, figure, grade, bonus))
 
 
 @query

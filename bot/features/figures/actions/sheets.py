@@ -211,10 +211,8 @@ async def sheet(play: Play, figure_name: str | None = None) -> tuple[World, Figu
 @query
 async def sheet_by_id(play: Play, figure_id: int) -> tuple[World, Figure]:
     await play.load_figures_beyond()
-    for figure in (*lookup.known(play), *lookup.owned(play)):
-        if figure.id == figure_id:
-            return play.world, figure
-    raise Refusal(ActionReason.STALE_BUTTON)
+    figures = {figure.id: figure for figure in (*lookup.known(play), *lookup.owned(play))}
+    return play.world, require_fresh(figures.get(figure_id))
 
 
 @query
@@ -277,9 +275,8 @@ def questions(ticket: int, events: Sequence[Event]) -> list[PendingQuestion]:
 
 async def _asked(play: Play, ticket: int, number: int) -> list[PendingQuestion]:
     """Gives that question and those after it."""
-    entry = await journal.entry(play.connection, ticket)
-    if entry is None or entry.user != play.caller.user or entry.status == "undone":
-        raise Refusal(ActionReason.STALE_BUTTON)
+    entry = require_fresh(await journal.entry(play.connection, ticket))
+    require_fresh(entry.user == play.caller.user and entry.status != "undone")
     return require_fresh(questions(ticket, entry.events)[number:])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.core.reasons import ActionReason
+from bot.core.reasons import require_fresh
 from bot.features.figures.actions.creation import Draft
 from bot.features.figures.cog import creation
 from bot.features.foes.actions.adding import FoesMeasured
@@ -76,8 +76,8 @@ async def _lobby(interaction: Interaction) -> Lobby:
 @routes.on(start.OpenTable, _COMMAND)
 @answering()
 async def _open(interaction: Interaction, click: start.OpenTable, chosen: str = "") -> Answer:
-    if (preset := preset_now(chosen or click.preset)) not in presets():
-        raise Refusal(ActionReason.STALE_BUTTON)
+    preset = preset_now(chosen or click.preset)
+    require_fresh(preset in presets())
     result, *_ = await act(interaction, actions.open_table(preset))
     card = start.figures(await _lobby(interaction))
     return replace(card, replaces=True, ticket=result.ticket)

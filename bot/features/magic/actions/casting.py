@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.core import lookup, reasons
 from bot.core import targets as aiming
 from bot.core.play import Play
-from bot.core.reasons import ActionReason, require_fresh
+from bot.core.reasons import require_fresh
 from bot.core.running import action, query
 from bot.features.fight.actions import orders, turn
 from bot.features.magic.actions import spellbook
@@ -206,7 +206,5 @@ def _caster(play: Play, figure_id: int, spell: int) -> tuple[Figure, str]:
 
 
 def _spell_of(play: Play, figure: Figure, key: int) -> str:
-    for name in play.game.spell_names(figure):
-        if turn.key_of(name) == key:
-            return name
-    raise Refusal(ActionReason.STALE_BUTTON)
+    names = play.game.spell_names(figure)
+    return require_fresh(next((name for name in names if turn.key_of(name) == key), None))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.core import lookup, targets
 from bot.core.play import Play
-from bot.core.reasons import ActionReason
+from bot.core.reasons import require_fresh
 from bot.core.running import action
 from bot.store import journal
 from rules import wrestling
@@ -14,7 +14,6 @@ from rules.fight import combat, encounter
 from rules.model.events import Declined
 from rules.model.figure import Figure
 from rules.model.scene import Match
-from rules.refusal import Refusal
 
 ROUNDS_AT_ONCE = 50  # A match that is still even by then goes on by button.
 
@@ -79,10 +78,8 @@ async def decline(play: Play, ticket: int, round_played: int) -> None:
 
 
 def _match(play: Play, ticket: int, round_played: int) -> Match:
-    for match in play.stage.scene.matches:
-        if (match.ticket, match.round) == (ticket, round_played):
-            return match
-    raise Refusal(ActionReason.STALE_BUTTON)
+    matches = {(match.ticket, match.round): match for match in play.stage.scene.matches}
+    return require_fresh(matches.get((ticket, round_played)))
 
 
 def _play(play: Play, match: Match, at_once: bool, entered_for_both: bool) -> None:

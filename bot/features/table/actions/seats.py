@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.core import lookup, targets
 from bot.core.play import Play, Visibility
-from bot.core.reasons import ActionReason
+from bot.core.reasons import ActionReason, require_fresh
 from bot.core.running import action, query
 from bot.core.suggestions import Given, names_by_alphabet
 from bot.store.documents import LOANS, Loan, TableSettings
@@ -300,8 +300,7 @@ async def lend(play: Play, typed: str, user: int, is_bot: bool, status: str | No
 @action
 async def take_back(play: Play, figure_id: int, ticket: int) -> None:
     loan = play.world.of(LOANS).get(figure_id)
-    if not (loan and loan.ticket == ticket):
-        raise Refusal(ActionReason.STALE_BUTTON)
+    require_fresh(loan and loan.ticket == ticket)
     _end_loan(play, lookup.by_id(play, figure_id))
 
 

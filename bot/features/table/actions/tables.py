@@ -65,8 +65,7 @@ async def _set_up(play: Play, preset: str, agreed: int = 0, tempo: Tempo | None 
             lost = list(flat(old.house.changes))
     if old and lost and agreed != (loss := zlib.crc32(repr((old.id, old.house)).encode())):
         raise RulesWouldGo(lost, preset, loss, tempo)
-    if agreed and not lost:
-        raise Refusal(ActionReason.STALE_BUTTON)
+    require_fresh(lost or not agreed)
     play.tell(seats.TableSet(preset, play.caller.name, len(flat(house.changes))))
     if old and old.house.game.name == house.game.name:
         play.change_table(gm=play.caller.user)
