@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,26 +43,17 @@ def is_harmless(stage: Stage) -> bool:
     )
 
 
-class Policy:
-    """Decides what happens without asking a person, which here is everything.
-
-    A subclass narrows that, but chooses no moves.
-    """
+class Policy(Protocol):
+    """Decides what happens without asking a person, but chooses no moves."""
 
     def plays(self, figure: Figure) -> bool:
         """Returns whether the figure makes its usual moves unasked."""
-        return True
 
     def answer(self, figure: Figure, blow: Blow) -> str | None:
         """Returns the figure's answer to the blow, or None if a person must choose."""
-        return USUAL
 
     def ends_turn(self, figure: Figure | None) -> bool:
-        """Returns whether a turn with no move left ends unasked.
-
-        `figure` is None if nobody is up.
-        """
-        return True
+        """Returns whether a turn with no move left ends unasked. None says that nobody is up."""
 
 
 def usual_move(stage: Stage, figure: Figure, casts: bool = True) -> Choice | None:
@@ -99,20 +90,22 @@ def may_stand_up(stage: Stage, figure: Figure) -> bool:
     return not stage.scene.used and effects.can_stand_up(figure)
 
 
-def next_move(stage: Stage, policy: Policy) -> Move | None:
-    """Returns the next move that the policy allows, or None if a person must decide."""
+def next_move(stage: Stage, policy: Policy | None = None) -> Move | None:
+    """Returns the next move, or None if a person must decide. Without a policy, nobody is asked."""
     scene = stage.scene
     figure = None if scene.turn is None else stage.figures[scene.turn]
     if scene.blows and (blows := awaited(stage).blows):
+        if not policy:
+            return partial(combat.answer, blow=blows[0])
         for blow in blows:
             if (chosen := policy.answer(stage.figures[blow.target], blow)) is not None:
                 return partial(combat.answer, blow=blow, chosen=chosen)
         return _meanwhile(stage, policy, figure, {blow.target for blow in blows})
     if scene.fleeing and (gone := flight.due(stage)):
         return partial(flight.end, ids=gone)
-    if figure and policy.plays(figure) and (choice := usual_move(stage, figure)):
+    if figure and (not policy or policy.plays(figure)) and (choice := usual_move(stage, figure)):
         return partial(moves.play, figure, choice)
-    return turns.advance if policy.ends_turn(figure) else None
+    return turns.pass_turn if not policy or policy.ends_turn(figure) else None
 
 
 def _meanwhile(
@@ -146,15 +139,16 @@ def _meanwhile(
         return partial(moves.play, figure, choice) if choice else None
     for following in map(stage.figures.__getitem__, stage.scene.waiting):
         if following.id in asked or stage.is_up(following):
-            return partial(turns.advance, past_blows=True) if is_free(following) else None
+            return turns.pass_turn if is_free(following) else None
     return None
 
 
-def play_on(stage: Stage, policy: Policy) -> Iterator[None]:
-    """Plays until a person is needed. Yields before each turn ends, so the caller can stop."""
+def play_on(stage: Stage) -> Iterator[None]:
+    """Plays a fight without asking anybody. Yields before each turn ends, so the caller can stop."""
+    turns.require_fight(stage)
     opponents.engage(stage)
-    while move := next_move(stage, policy):
-        if move is turns.advance:
+    while move := next_move(stage):
+        if move is turns.pass_turn:
             yield
         move(stage)
 

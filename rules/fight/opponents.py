@@ -40,9 +40,11 @@ def standing(stage: Stage, figure: Figure) -> list[Figure]:
 
 
 def kept(stage: Stage, figure: Figure) -> Figure | None:
-    """Returns the figure's opponent so far, if that still stands in the fight."""
-    other = stage.figures.get(stage.scene.opponent_of(figure.id) or 0)
-    return other if other and stage.is_up(other) and stage.is_fighting(other.id) else None
+    """Returns the figure's opponent so far, if that still stands."""
+    for one, faced in stage.scene.facing:
+        if one == figure.id and stage.is_up(other := stage.figures[faced]):
+            return other
+    return None
 
 
 def of(stage: Stage, figure: Figure) -> Figure | None:
@@ -59,19 +61,21 @@ def _new(figure: Figure, up: list[Figure], facing: dict[int, int]) -> Figure | N
 
     A tie goes to one that faces this figure, and then to the first in order.
     """
-    faced = [facing.get(ally.id) for ally in up if ally.foe == figure.foe]
-    return min(
-        [other for other in up if other.foe != figure.foe],
-        key=lambda other: (faced.count(other.id), facing.get(other.id) != figure.id),
-        default=None,
-    )
+    crowds = {other.id: 0 for other in up if other.foe != figure.foe}
+    for ally in up:
+        if ally.id in facing and facing[ally.id] in crowds:
+            crowds[facing[ally.id]] += 1
+    ranks = [
+        (crowds[other.id], other.id not in facing or facing[other.id] != figure.id, at)
+        for at, other in enumerate(up)
+        if other.id in crowds
+    ]
+    return up[min(ranks)[-1]] if ranks else None
 
 
 def face(stage: Stage, figure: Figure, other: Figure) -> None:
-    scene = stage.scene
-    if (figure.id, other.id) not in scene.facing:
-        facing = dict(scene.facing) | {figure.id: other.id}
-        stage.scene = replace(scene, facing=tuple(facing.items()))
+    facing = dict(stage.scene.facing) | {figure.id: other.id}
+    stage.scene = replace(stage.scene, facing=tuple(facing.items()))
 
 
 def engage(stage: Stage) -> None:

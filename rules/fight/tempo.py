@@ -46,7 +46,7 @@ class RunPaused(Event, frozen=True):
 
 
 @dataclass
-class TablePolicy(flow.Policy):
+class TablePolicy:
     stage: Stage
     tempo: Tempo
     by_hand: Collection[int] = ()  # The GM always plays these Gegner.

@@ -50,17 +50,26 @@ def ranked(places: Iterable[Place]) -> list[Place]:
     return sorted(by_arrival, key=attrgetter("initiative", "tiebreak"), reverse=True)
 
 
-def rolled(stage: Stage, place: Place, others: Sequence[Place] = ()) -> Place:
-    """Rolls a place's initiative, which also counts for `others`. The dead keep theirs."""
-    figure = stage.figures[place.figure]
-    if figure.dead:
-        return place
-    roll, tiebreak = stage.game.initiative(figure, stage.roller)
-    if stage.is_watched:
-        band = [stage.figures[other.figure] for other in others]
-        down = tuple(one.id for one in (figure, *band) if not stage.game.can_act(one))
-        stage.tell(InitiativeRolled(figure.who, roll, tuple(one.who for one in band), down))
-    return Place(place.figure, place.joined, place.lp_at_start, roll.total, tiebreak)
+def _rolled(stage: Stage, groups: Iterable[Sequence[Place]]) -> list[Place]:
+    """Rolls one initiative for each group, and tells the rolls in the order that results."""
+    order: list[Place] = []
+    told = {}
+    for places in groups:
+        figure = stage.figures[places[0].figure]
+        if figure.dead:  # The dead keep their initiative.
+            order += places
+            continue
+        roll, tiebreak = stage.game.initiative(figure, stage.roller)
+        for place in places:
+            order += [Place(place.figure, place.joined, place.lp_at_start, roll.total, tiebreak)]
+        if stage.is_watched:
+            band = [stage.figures[place.figure] for place in places]
+            down = tuple(one.id for one in band if not stage.game.can_act(one))
+            others = tuple(one.who for one in band[1:])
+            told[figure.id] = InitiativeRolled(figure.who, roll, others, down)
+    if told:
+        stage.tell(*(told[place.figure] for place in ranked(order) if place.figure in told))
+    return order
 
 
 def _sharing(stage: Stage, places: Iterable[Place]) -> list[list[Place]]:
@@ -74,37 +83,13 @@ def _sharing(stage: Stage, places: Iterable[Place]) -> list[list[Place]]:
     return list(alike.values())
 
 
-def _beside(place: Place, leader: Place) -> Place:
-    return replace(place, initiative=leader.initiative, tiebreak=leader.tiebreak)
-
-
-def _rolled_by_bands(stage: Stage, places: Iterable[Place]) -> list[Place]:
-    order = []
-    for first, *others in _sharing(stage, places):
-        leader = rolled(stage, first, others)
-        order += [leader, *(_beside(other, leader) for other in others)]
-    return order
-
-
 def entering(stage: Stage, place: Place) -> Place:
     """Gives an initiative to a figure that joins a running fight."""
     if stage.scene.by_bands:
         for leader, *others in _sharing(stage, (*stage.scene.order, place)):
             if place in others:
-                return _beside(place, leader)
-    return rolled(stage, place)
-
-
-def _rolled_in_order(stage: Stage, places: Iterable[Place]) -> list[Place]:
-    """Rolls all initiatives, and tells the rolls in the order that results."""
-    first = len(stage.events)
-    if stage.scene.by_bands:
-        order = _rolled_by_bands(stage, places)
-    else:
-        order = [rolled(stage, place) for place in places]
-    if rolls := {e.who.id: e for e in stage.events[first:] if isinstance(e, InitiativeRolled)}:
-        stage.events[first:] = [rolls[one.figure] for one in ranked(order) if one.figure in rolls]
-    return order
+                return replace(place, initiative=leader.initiative, tiebreak=leader.tiebreak)
+    return _rolled(stage, [[place]])[0]
 
 
 def arrange(stage: Stage, places: Iterable[Place], waiting: Iterable[int]) -> None:
@@ -124,16 +109,14 @@ def start_round(stage: Stage) -> None:
     stage.tell(RoundStarted(number))
     places: Iterable[Place] = stage.scene.order
     if number == 1 or stage.game.rules.initiative.jede_runde:
-        places = _rolled_in_order(stage, places)
+        places = _rolled(stage, _sharing(stage, places) if stage.scene.by_bands else zip(places))
     arrange(stage, places, stage.scene.members)
     for figure in surprised:  # The turn that they lose lasts the whole round.
         _begin_turn(stage, stage.figures[figure])
     if awaits_ambush(stage):
         pause(stage)
-    elif surprised:
-        move_on(stage)
-    elif not _give_turn(stage):
-        stage.tell(NobodyCanAct())
+    else:
+        move_on(stage, is_new_round=not surprised)
 
 
 def is_ambush(stage: Stage) -> bool:
@@ -161,11 +144,14 @@ def let_ambush(stage: Stage, figures: Iterable[Figure]) -> None:
         arrange(stage, stage.scene.order, (*stage.scene.waiting, *(one.id for one in figures)))
 
 
-def advance(stage: Stage, past_blows: bool = False) -> None:
-    """Ends the turn, and begins the next. `past_blows` lets attacks stay open meanwhile."""
+def advance(stage: Stage) -> None:
     require_fight(stage)
-    if stage.scene.blows and not past_blows:
-        _require_answers(stage)
+    _require_answers(stage)
+    pass_turn(stage)
+
+
+def pass_turn(stage: Stage) -> None:
+    """Ends the turn and begins the next, even while attacks are open."""
     turn = stage.scene.turn
     if turn is not None and _end_turn(stage, stage.figures[turn]):
         pause(stage)
@@ -210,22 +196,8 @@ def _gets_turn(stage: Stage, figure: Figure) -> bool:
     return not figure.cover and figure.id not in stage.scene.surprised and stage.is_able(figure)
 
 
-def move_on(stage: Stage) -> None:
-    if _give_turn(stage):
-        return
-    for surprised in stage.scene.surprised:
-        _end_turn(stage, stage.figures[surprised])
-    for figure in stage.members():
-        if step := stage.game.end_round(figure):
-            stage.apply(step)
-    start_round(stage)
-
-
-def _give_turn(stage: Stage) -> bool:
-    """Gives the turn to the next figure that is up, and says whether the round goes on.
-
-    Effects run on for those that lose their turn.
-    """
+def move_on(stage: Stage, is_new_round: bool = False) -> None:
+    """Gives the turn to the next figure that is up. Effects run on for those that lose theirs."""
     waiting = stage.scene.waiting
     for at, figure_id in enumerate(waiting):
         figure = stage.figures[figure_id]
@@ -239,12 +211,20 @@ def _give_turn(stage: Stage) -> bool:
                 stage.tell(TurnStarted(figure.who))
             if (craft := stage.game.spellcraft) and craft.under_way(figure, stage.scene):
                 go_on(stage, figure)
-            return True
+            return
         if _end_turn(stage, figure):
             _set_turn(stage, None, waiting[at + 1 :])
-            return True
+            return
     _set_turn(stage, None, ())
-    return False
+    if is_new_round:
+        stage.tell(NobodyCanAct())
+        return
+    for surprised in stage.scene.surprised:
+        _end_turn(stage, stage.figures[surprised])
+    for figure in stage.members():
+        if step := stage.game.end_round(figure):
+            stage.apply(step)
+    start_round(stage)
 
 
 def _set_turn(stage: Stage, figure: int | None, waiting: tuple[int, ...]) -> None:

@@ -3,7 +3,8 @@
 import random
 from bisect import bisect
 from collections.abc import Iterator
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, repeat
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -24,33 +25,30 @@ from rules.odds.orders import OddsReason
 from rules.refusal import Refusal
 from rules.stage import Stage
 
-# A table pairs each total with the chance of rolling at most that.
-_Table: TypeAlias = tuple[list[Roll], list[float]]
-
 
 class Sampler(RandomRoller):
+    """Draws each total with one random number, and keeps no single dice."""
+
     def __init__(self, source: random.Random) -> None:
         super().__init__(source)
-        self._uniform = source.random
-        self._tables: dict[object, _Table] = {}
+        self._draws: dict[object, Iterator[Roll]] = {}
 
     def roll(self, expression: Expression, values: Values = NO_VALUES) -> Roll:
         key = (expression, expression.pick(values)) if expression.variables else expression
         try:
-            rolls, bounds = self._tables[key]
+            draws = self._draws[key]
         except KeyError:
-            rolls, bounds = self._tables[key] = _table(expression, values)
-        return rolls[bisect(bounds, self._uniform())] if rolls else super().roll(expression, values)
+            draws = self._draws[key] = self._endless(expression, values)
+        return next(draws)
 
-
-def _table(expression: Expression, values: Values) -> _Table:
-    """Returns an empty table for what is too large to walk."""
-    try:
-        options, whole = totals(expression, values)
-    except (TooManyBranches, Refusal):
-        return [], []
-    bounds = [so_far / whole for so_far in accumulate(weight for _, weight in options)]
-    return [Roll(total) for total, _ in options], bounds
+    def _endless(self, expression: Expression, values: Values) -> Iterator[Roll]:
+        try:
+            options, whole = totals(expression, values)
+        except (TooManyBranches, Refusal):
+            return iter(partial(super().roll, expression, values), None)
+        rolls = [Roll(total) for total, _ in options]
+        bounds = [so_far / whole for so_far in accumulate(weight for _, weight in options)]
+        return map(rolls.__getitem__, map(bisect, repeat(bounds), iter(self._source.random, None)))
 
 
 MAX_ROUNDS = 100
@@ -125,27 +123,16 @@ def fights(setup: Setup, seed: int) -> Iterator[Fought]:
 def _fight(stage: Stage) -> Fought:
     if not stage.scene.round:
         turns.start_round(stage)
-    before = stage.scene.round - 1
-    party = [figure.id for figure in stage.members() if not figure.foe]
-    foes = [figure.id for figure in stage.members() if figure.foe]
-    departures = stage.scene.departures
-    for _ in flow.play_on(stage, flow.Policy()):
-        if stage.scene.departures is not departures:
-            departures, members = stage.scene.departures, stage.scene.members
-            party, foes = ([one for one in side if one in members] for side in (party, foes))
+    before, figures, can_act = stage.scene.round - 1, stage.figures, stage.game.can_act
+    hero, foe, departures = 0, 0, None
+    for _ in flow.play_on(stage):
         if (rounds := stage.scene.round - before) > MAX_ROUNDS:
             break
-        if not _stands(stage, party):
-            return Fought("lost", rounds, stage.figures)
-        if not _stands(stage, foes):
-            return Fought("won", rounds, stage.figures)
-    return Fought("open", MAX_ROUNDS, stage.figures)
-
-
-def _stands(stage: Stage, side: list[int]) -> bool:
-    """Returns whether anybody stands, and keeps that one at the list's end for the next call."""
-    for _ in side:
-        if stage.game.can_act(stage.figures[side[-1]]):
-            return True
-        side.insert(0, side.pop())
-    return False
+        has_left = stage.scene.departures is not departures
+        # One who stands on each side is proof enough that the fight goes on.
+        if has_left or not (can_act(figures[hero]) and can_act(figures[foe])):
+            standing = {one.foe: one.id for one in filter(can_act, stage.members())}
+            if len(standing) < 2:
+                return Fought("won" if False in standing else "lost", rounds, figures)
+            hero, foe, departures = standing[False], standing[True], stage.scene.departures
+    return Fought("open", MAX_ROUNDS, figures)

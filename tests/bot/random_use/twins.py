@@ -14,8 +14,8 @@ from discord import ButtonStyle, ComponentType
 from simcord.actors import _component_interaction
 
 from bot.ui.message import PICTURE
+from rules import games
 from rules.dice import rollers
-from rules.fight import turns
 from tests import reference
 from tests.bot import table
 from tests.bot.random_use.evening import CASTS, HEROES, Leak
@@ -86,19 +86,14 @@ class Twin:
 
     def _give_the_hidden_their_own_dice(self):
         """Their initiative would else shift the dice of all others."""
-        real = getattr(turns.rolled, "real", turns.rolled)
+        for game in games.game_types().values():
+            real = getattr(game.initiative, "real", game.initiative)
 
-        def rolled(stage, place, *others):
-            shared = stage.roller
-            if stage.figures[place.figure].cover:
-                stage.roller = rollers.seeded(self.steps)
-            try:
-                return real(stage, place, *others)
-            finally:
-                stage.roller = shared
+            def initiative(game, figure, roller, real=real):
+                return real(game, figure, rollers.seeded(self.steps) if figure.cover else roller)
 
-        rolled.real = real
-        self.patch.setattr(turns, "rolled", rolled)
+            initiative.real = real
+            self.patch.setattr(game, "initiative", initiative)
 
     async def play(self, tempo):
         await self.prepare(tempo)

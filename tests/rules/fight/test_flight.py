@@ -20,7 +20,7 @@ TOUGH = SWORD.replace("LP 16, AP 20", "LP 200, AP 200")
 def play_out(stage):
     stage.events.clear()
     while not opponents.is_decided(stage):
-        flow.next_move(stage, flow.Policy())(stage)
+        flow.next_move(stage)(stage)
 
 
 @pytest.mark.parametrize(("preset", "block"), [("midgard", TOUGH), ("ffw", "LP 200, Stärke 3")])

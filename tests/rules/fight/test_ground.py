@@ -283,7 +283,7 @@ def test_nobody_strikes_beyond_reach_or_moves_beyond_b_and_every_fight_ends(seed
         stage.put(replace(foe, coward=True))
     while not opponents.is_decided(stage):
         assert stage.scene.round < 100
-        move, scene = flow.next_move(stage, flow.Policy()), stage.scene
+        move, scene = flow.next_move(stage), stage.scene
         figure = stage.figures.get(scene.turn)
         if figure and not scene.blows and scene.round < 6 and chance.random() < 0.3:
             choices = [one for one in moves.manoeuvres(stage, figure) if one.kind != "flee"]

@@ -66,7 +66,7 @@ def at_the_table(stage, pace, most_open):
 
 
 def forecast(stage):
-    for _ in flow.play_on(stage, flow.Policy()):
+    for _ in flow.play_on(stage):
         if opponents.beaten_sides(stage):
             break
     return stage.scene.round, {f.id: stage.game.vitals(f) for f in stage.figures.values()}
