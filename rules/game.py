@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, ClassVar, TypeAlias
 
 from msgspec import Struct, field
@@ -72,7 +73,7 @@ ATTACK = "Angriff"  # An attack without a weapon or a kind has this name.
 CHARGE = "Sturmangriff"
 
 
-class Strike(Struct, frozen=True, cache_hash=True):
+class Strike(Struct, frozen=True, cache_hash=True, dict=True):
     """Holds an attacker's choices. An empty field takes the game's default."""
 
     weapon: str = ""
@@ -84,6 +85,11 @@ class Strike(Struct, frozen=True, cache_hash=True):
     # The ground sets these two.
     terms: tuple[Term, ...] = ()
     charges: bool = False
+
+    @cached_property
+    def action(self) -> str:
+        """Names a strike that a game has listed. A typed one needs `Game.action_name`."""
+        return self.weapon or self.kind or ATTACK
 
 
 class Check(Struct, frozen=True):
@@ -285,17 +291,13 @@ class Game(Capable[F], ABC):
 
     def strikes_left(self, figure: F, used: tuple[str, ...]) -> list[Strike]:
         """Lists those of `strikes` that the turn still has room for."""
-        return [
-            strike
-            for strike in self.strikes(figure)
-            if not self.why_not(figure, self.action_name(figure, strike), used)
-        ]
+        return [one for one in self.strikes(figure) if not self.why_not(figure, one.action, used)]
 
     @abstractmethod
     def answers(self, figure: F, blow: Blow) -> list[str]:
         """Lists those of `answer_names` that are open to the figure now. There is always one."""
 
-    def default_answer(self, figure: F, blow: Blow, modifier: int = 0) -> str:
+    def default_answer(self, figure: F, blow: Blow, modifier: int = 0, /) -> str:
         """Returns the answer that the figure gives when nobody chooses."""
         return self.answers(figure, blow)[0]
 
@@ -325,9 +327,9 @@ class Game(Capable[F], ABC):
         """Updates the figure as its turn ends, before its effects run."""
         return figure
 
-    def end_round(self, figure: F) -> Step | None:
-        """Returns what the end of a round does to the figure, if anything."""
-        return None
+    def end_round(self, figures: Sequence[F]) -> Step:
+        """Returns what the end of a round does to the figures."""
+        return Step()
 
     def settle_open(self, leaving: Collection[int], figures: Mapping[int, Figure]) -> Step:
         """Settles the results that still wait for the GM when these figures leave a fight."""

@@ -55,8 +55,6 @@ MAX_OPEN_ATTACKS = 100
 
 @dataclass(eq=False, repr=False)
 class Stage:
-    is_watched = True  # False skips the events that nobody would read.
-
     game: AnyGame
     scene: Scene
     figures: dict[int, Figure]
@@ -84,10 +82,11 @@ class Stage:
         elif figure is not before:
             self.show_change(self.game.vitals(before), figure)
 
-    def put(self, figure: Figure) -> None:
-        self.figures[figure.id] = figure
-        if figure.dead and self.scene.blows:
-            self.keep_blows(blow for blow in self.scene.blows if blow.target != figure.id)
+    def put(self, *figures: Figure) -> None:
+        for figure in figures:
+            self.figures[figure.id] = figure
+            if figure.dead and self.scene.blows:
+                self.keep_blows([blow for blow in self.scene.blows if blow.target != figure.id])
 
     def keep_blows(self, blows: Iterable[Blow]) -> None:
         self.scene = replace(self.scene, blows=tuple(blows))
@@ -105,17 +104,13 @@ class Stage:
             step = inflicting.settled(self.game, step, self.figures, self.roller)
         if self.keeps_score:
             self.scene = counted(self.game, self.scene, self.figures, step, by)
-        if is_watched := self.is_watched:
+        if self.roller.is_watched:
             self.tell(*step.events)
-        for figure in step.figures:
-            if is_watched:
+            for figure in step.figures:
                 self.show_step(self.figures[figure.id], figure, always=figure.id == shown)
-            self.put(figure)
-        if step.blows:
-            if len(self.scene.blows) + len(step.blows) > MAX_OPEN_ATTACKS:
-                raise Refusal(GameReason.TOO_MANY_OPEN_ATTACKS, limit=MAX_OPEN_ATTACKS)
-            for blow in step.blows:
-                self._open(blow)
+        self.put(*step.figures)
+        for blow in step.blows:
+            self._open(blow)
 
     def next_blow(self, target: int) -> BlowId:
         """Returns the id that a new blow against that figure gets."""
@@ -126,6 +121,8 @@ class Stage:
         return self.ticket, target, number
 
     def _open(self, blow: Blow) -> None:
+        if len(self.scene.blows) >= MAX_OPEN_ATTACKS:
+            raise Refusal(GameReason.TOO_MANY_OPEN_ATTACKS, limit=MAX_OPEN_ATTACKS)
         ticket, target, number = self.next_blow(blow.target)
         declinable = not self.is_fighting(target)
         blow = replace(blow, ticket=ticket, number=number, declinable=declinable)

@@ -19,6 +19,7 @@ _TOPPED_BY_ZERO = (10, 100)  # real dice show their highest face as 0 or 00
 
 class Roller(ABC):
     thrown = 0  # A random roller counts its dice here.
+    is_watched = True  # With False, rules may leave out the events that nobody would read.
 
     @abstractmethod
     def faces(self, count: int, sides: int) -> tuple[list[int], int]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules import capabilities, luck, supplies
 from rules.fight import encounter, ground, turns
-from rules.fight.ground import Way
+from rules.fight.ground import AT_HAND, Way
 from rules.fight.opponents import face, standing
 from rules.game import Strike
 from rules.model.consequences import Infliction
@@ -25,11 +25,8 @@ DECLINE = "ablehnen"
 _HEALING = "/heilen"  # No weapon can have the name of this action.
 
 
-@luck.repeatable
-def attack(
-    stage: Stage, figure: Figure, target: Figure, strike: Strike, free: bool, way: Way | None = None
-) -> None:
-    """Plays an attack. A caller that has just worked out the way to the target passes it on."""
+def attack(stage: Stage, figure: Figure, target: Figure, strike: Strike, free: bool) -> None:
+    """Plays an attack as a person has asked for it, or refuses it."""
     if figure.id == target.id:
         raise Refusal(GameReason.OWN_TARGET, name=figure.name)
     if stage.scene.used and stage.scene.turn == figure.id and not strike.weapon:
@@ -37,15 +34,25 @@ def attack(
         left = ready_strikes(stage, figure)
         strike = replace(strike, weapon=left[0].weapon) if left else strike
     action = stage.game.action_name(figure, strike)
-    figure = act(stage, figure, action, [target], free, "attack")
-    if stage.scene.ground:
-        way = way or ground.aim(stage, figure, target, action, free)
+    figure = _allow(stage, figure, action, [target], free, "attack")
+    way = ground.aim(stage, figure, target, action, free) if stage.scene.ground else AT_HAND
+    make_attack(stage, figure, target, strike, action, way)
+
+
+@luck.repeatable
+def make_attack(
+    stage: Stage, figure: Figure, target: Figure, strike: Strike, action: str, way: Way
+) -> None:
+    """Plays an attack that is known to be allowed."""
+    stage.count_action(figure, action)
+    if way is not AT_HAND:
         strike = ground.approach(stage, figure, strike, action, way)
     in_fight = stage.is_fighting(target.id)
-    if figure.foe != target.foe and in_fight and stage.is_fighting(figure.id):
+    is_new = in_fight and (figure.id, target.id) not in stage.scene.facing
+    if is_new and figure.foe != target.foe and stage.is_fighting(figure.id):
         face(stage, figure, target)
     step = stage.game.attack(figure, target, strike, in_fight, stage.roller)
-    if stage.is_watched:
+    if stage.roller.is_watched:
         step = _about(stage.next_blow(target.id), step)
     stage.apply(step, by=figure.id)
 
@@ -71,6 +78,15 @@ def heal(stage: Stage, figure: Figure, patients: Sequence[Figure], free: bool) -
 def act(
     stage: Stage, figure: Figure, action: str, targets: Sequence[Figure], free: bool, to: Bar
 ) -> Figure:
+    figure = _allow(stage, figure, action, targets, free, to)
+    stage.count_action(figure, action)
+    return figure
+
+
+def _allow(
+    stage: Stage, figure: Figure, action: str, targets: Sequence[Figure], free: bool, to: Bar
+) -> Figure:
+    """Refuses what the figure may not do now, and else returns it revealed."""
     stage.require_able(figure, to)
     for target in targets:
         require_target(target)
@@ -83,7 +99,6 @@ def act(
         if springs_ambush:  # This action is the ambusher's turn.
             turns.move_on(stage)
         figure = stage.figures[figure.id]
-    stage.count_action(figure, action)
     return figure
 
 
@@ -155,7 +170,9 @@ def answer(stage: Stage, blow: Blow, chosen: str | None = None, modifier: int = 
     in_fight = stage.is_fighting(figure.id)
     step = stage.game.answer(figure, blow, chosen, modifier, in_fight, stage.roller)
     step = stage.game.follow_hit(stage.figures[blow.attacker], figure, step)
-    stage.apply(_about(blow.id, step) if stage.is_watched else step, figure.id, by=blow.attacker)
+    stage.apply(
+        _about(blow.id, step) if stage.roller.is_watched else step, figure.id, by=blow.attacker
+    )
 
 
 ACTION = "/vorrat"  # No weapon can have the name of this action.

@@ -61,10 +61,11 @@ def usual_move(stage: Stage, figure: Figure, casts: bool = True) -> Choice | Non
 
     Without `casts`, it is the move that the figure would make if it had no spells.
     """
+    used = stage.scene.used
     choice, strikes = None, combat.ready_strikes(stage, figure)
-    if stage.scene.used and not strikes:
+    if used and not strikes:
         return None
-    if not stage.scene.used:
+    if not used:
         if figure.effects and may_stand_up(stage, figure):
             return Choice("stand_up")
         if figure.coward and moves.may_move(stage, figure) and flight.loses_heart(stage, figure):
@@ -94,9 +95,9 @@ def next_move(stage: Stage, policy: Policy | None = None) -> Move | None:
     """Returns the next move, or None if a person must decide. Without a policy, nobody is asked."""
     scene = stage.scene
     figure = None if scene.turn is None else stage.figures[scene.turn]
-    if scene.blows and (blows := awaited(stage).blows):
-        if not policy:
-            return partial(combat.answer, blow=blows[0])
+    if scene.blows and not policy:
+        return partial(combat.answer, blow=scene.blows[0])
+    if scene.blows and policy and (blows := awaited(stage).blows):
         for blow in blows:
             if (chosen := policy.answer(stage.figures[blow.target], blow)) is not None:
                 return partial(combat.answer, blow=blow, chosen=chosen)
@@ -144,7 +145,7 @@ def _meanwhile(
 
 
 def play_on(stage: Stage) -> Iterator[None]:
-    """Plays a fight without asking anybody. Yields before each turn ends, so the caller can stop."""
+    """Plays on without asking anybody. Yields before each turn ends, so the caller can stop."""
     turns.require_fight(stage)
     opponents.engage(stage)
     while move := next_move(stage):

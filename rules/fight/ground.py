@@ -290,8 +290,6 @@ def along(strike: Strike, way: Way) -> Strike:
 
 def approach(stage: Stage, figure: Figure, strike: Strike, action: str, way: Way) -> Strike:
     """Makes the walk that an attack needs, and returns the strike as the ground changes it."""
-    if way is AT_HAND:
-        return strike
     move(stage, figure, way.metres)
     if loading := footwork_of(stage).reach(figure, action).loading:
         others = [one for one in stage.scene.unloaded if one != figure.id]

@@ -44,8 +44,8 @@ class Waited(Event, frozen=True):
 def play(figure: Figure, choice: Choice, stage: Stage) -> None:
     """Plays a choice that was worked out for this very moment."""
     if choice.kind == "attack":  # Nearly every move is one, and patterns are slow.
-        target = stage.figures[choice.target]
-        combat.attack(stage, figure, target, choice.strike, True, choice.way)
+        target, strike = stage.figures[choice.target], choice.strike
+        combat.make_attack(stage, figure, target, strike, strike.action, choice.way)
         return
     match choice:
         case Choice(order=SpellOrder(casting.HEALING, targets)):
@@ -85,8 +85,8 @@ def may_manoeuvre(stage: Stage, figure: Figure) -> bool:
 
 
 def reaching(stage: Stage, figure: Figure, strikes: Sequence[Strike]) -> list[tuple[Strike, Reach]]:
-    reach, action_name = ground.footwork_of(stage).reach, stage.game.action_name
-    return [(strike, reach(figure, action_name(figure, strike))) for strike in strikes]
+    reach = ground.footwork_of(stage).reach
+    return [(strike, reach(figure, strike.action)) for strike in strikes]
 
 
 def attacks(

@@ -62,7 +62,7 @@ def _rolled(stage: Stage, groups: Iterable[Sequence[Place]]) -> list[Place]:
         roll, tiebreak = stage.game.initiative(figure, stage.roller)
         for place in places:
             order += [Place(place.figure, place.joined, place.lp_at_start, roll.total, tiebreak)]
-        if stage.is_watched:
+        if stage.roller.is_watched:
             band = [stage.figures[place.figure] for place in places]
             down = tuple(one.id for one in band if not stage.game.can_act(one))
             others = tuple(one.who for one in band[1:])
@@ -207,7 +207,7 @@ def move_on(stage: Stage, is_new_round: bool = False) -> None:
             figure = _begin_turn(stage, figure)
         if stage.is_able(figure):
             _set_turn(stage, figure_id, waiting[at + 1 :])
-            if stage.is_watched:
+            if stage.roller.is_watched:
                 stage.tell(TurnStarted(figure.who))
             if (craft := stage.game.spellcraft) and craft.under_way(figure, stage.scene):
                 go_on(stage, figure)
@@ -221,9 +221,7 @@ def move_on(stage: Stage, is_new_round: bool = False) -> None:
         return
     for surprised in stage.scene.surprised:
         _end_turn(stage, stage.figures[surprised])
-    for figure in stage.members():
-        if step := stage.game.end_round(figure):
-            stage.apply(step)
+    stage.apply(stage.game.end_round(stage.members()))
     start_round(stage)
 
 

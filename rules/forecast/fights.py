@@ -29,6 +29,8 @@ from rules.stage import Stage
 class Sampler(RandomRoller):
     """Draws each total with one random number, and keeps no single dice."""
 
+    is_watched = False
+
     def __init__(self, source: random.Random) -> None:
         super().__init__(source)
         self._draws: dict[object, Iterator[Roll]] = {}
@@ -86,8 +88,6 @@ def is_dying(game: AnyGame, figure: Figure) -> bool:
 
 class Rehearsal(Stage):
     """This stage tells no events, and nobody joins it."""
-
-    is_watched = False
 
     def tell(self, *events: Event) -> None:
         pass

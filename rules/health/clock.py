@@ -155,7 +155,7 @@ def _age(stage: Stage, figure_id: int, rounds: int, may_kill: bool) -> None:
 
 
 def _ask_for_death(stage: Stage, figure: Figure) -> None:
-    if stage.is_watched and (due := DeathIsDue(figure.who, figure.lp)) not in stage.events:
+    if stage.roller.is_watched and (due := DeathIsDue(figure.who, figure.lp)) not in stage.events:
         stage.tell(due)
 
 

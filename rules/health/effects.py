@@ -109,7 +109,8 @@ def started(figure: F) -> F:
 
 def run(stage: Stage, figure_id: int) -> None:
     """Deals the effects' damage and counts their rounds down, at the end of the figure's turn."""
-    if not (effects := stage.figures[figure_id].effects):
+    effects = stage.figures[figure_id].effects
+    if not [effect for effect in effects if effect.damage or effect.rounds is not None]:
         return
     for effect in effects:
         figure = stage.figures[figure_id]

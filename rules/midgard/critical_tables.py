@@ -62,9 +62,6 @@ class TableReason(Reason):
     NOT_A_TABLE = auto()
 
 
-_read_consequences = lru_cache(maxsize=512)(consequences.read)
-
-
 class CriticalRow(Struct, frozen=True):
     low: int
     high: int
@@ -84,13 +81,20 @@ class CriticalRow(Struct, frozen=True):
 
     def consequences(self, conditions: Iterable[str], cost: int = 0) -> tuple[Consequence, ...]:
         """Reads the row's consequences, in which `Kosten AP` stands for the spell's cost."""
-        notation = "" if self.is_harmless else _COST.sub(str(cost), self.notation.lstrip("?"))
-        return _read_consequences(notation, tuple(conditions))
+        return _consequences(self, tuple(conditions), cost)
 
     @property
     def span(self) -> str:
         ends = dict.fromkeys((self.low, self.high))
         return "-".join("00" if end == HIGHEST else f"{end:02}" for end in ends)
+
+
+@lru_cache(maxsize=512)
+def _consequences(
+    row: CriticalRow, conditions: tuple[str, ...], cost: int
+) -> tuple[Consequence, ...]:
+    notation = "" if row.is_harmless else _COST.sub(str(cost), row.notation.lstrip("?"))
+    return consequences.read(notation, conditions)
 
 
 @cache

@@ -20,7 +20,6 @@ from rules.midgard.magic.spellcraft import MidgardSpellcraft
 from rules.midgard.ruleset import MidgardRules
 from rules.midgard.sheet import changes, reading, spellings, writing
 from rules.midgard.values import by_gear
-from rules.model.scene import Blow
 from rules.model.step import Step
 from rules.names import same
 from rules.refusal import Refusal
@@ -62,11 +61,13 @@ class Midgard(Game[MidgardFigure]):
     check = _with_rules(rolls.free_check)
     assumed = _with_rules(rolls.assumed)
     repeat = _with_rules(rolls.repeat)
+    why_not = staticmethod(attack.why_not)
+    attack = _with_rules(attack.attack)
     answers = _with_rules(defence.answers)
+    default_answer = _with_rules(defence.default_answer)
     answer = _with_rules(defence.answer)
     follow_hit = staticmethod(defence.follow)
     worth = _with_rules(defence.worth)
-    why_not = staticmethod(attack.why_not)
     strikes_left = by_gear(Game.strikes_left)
     verdict = staticmethod(defence.verdict)
     end_round = _with_rules(rounds.end_round)
@@ -124,26 +125,13 @@ class Midgard(Game[MidgardFigure]):
         names = [*(w.name for w in ready), *attack.offered(self.rules, figure)]
         return [Strike(name) for name in dict.fromkeys(names)]
 
-    def attack(
-        self,
-        figure: MidgardFigure,
-        target: MidgardFigure,
-        strike: Strike,
-        in_fight: bool,
-        roller: Roller,
-    ) -> Step:
-        if strike.kind:
-            raise self._lacks("/angriff art")
-        return attack.attack(self.rules, figure, target, strike, in_fight, roller)
-
     @by_gear
     def action_name(self, figure: MidgardFigure, strike: Strike) -> str:
+        if strike.kind:
+            raise self._lacks("/angriff art")
         if attack.is_meant(figure, strike.weapon):
             return attack.SKILL
         return attack.chosen(self.rules, figure, strike.weapon).name
-
-    def default_answer(self, figure: MidgardFigure, blow: Blow, modifier: int = 0) -> str:
-        return defence.default_answer(self.rules, figure, blow)
 
     def start_turn(self, figure: MidgardFigure) -> MidgardFigure:
         figure = replace(figure, off_hand_next=False) if figure.off_hand_next else figure

@@ -24,20 +24,20 @@ from rules.refusal import Refusal
 _AMOUNTS = {fold(name) for name in (words.LP, words.AP, words.RS, words.SCHB, words.FATIGUE)}
 
 
-def _judged(
-    rules: MidgardRules, kind: str, natural: int, roll: Roll, target: int, operator: str = ">="
-) -> Check:
+def _judged(rules: MidgardRules, natural: int, is_reached: bool) -> tuple[bool, bool]:
+    """Returns whether a roll succeeds, and whether it is critical."""
     keys = rules.erfolgswurf
-    lucky = natural >= keys.kritisch_ab
-    critical = lucky or natural <= keys.patzer_bis
-    success = lucky if critical else COMPARISONS[operator](roll.total, target)
-    return Check(roll, kind, operator, target, success, critical)
+    if natural >= keys.kritisch_ab:
+        return True, True
+    return (False, True) if natural <= keys.patzer_bis else (is_reached, False)
 
 
 def ew(rules: MidgardRules, terms: Iterable[Term], roller: Roller) -> Check:
     keys = rules.erfolgswurf
-    die = roller.roll(parse(keys.wurf))
-    return _judged(rules, words.EW, die.total, die.plus(*terms), keys.ziel)
+    die, target = roller.roll(parse(keys.wurf)), keys.ziel
+    roll = die.plus(*terms)
+    success, critical = _judged(rules, die.total, roll.total >= target)
+    return Check(roll, words.EW, ">=", target, success, critical)
 
 
 def ww(
@@ -45,15 +45,16 @@ def ww(
 ) -> Check:
     """Rolls a WW against an opponent's total. Only a critical success stops a critical one."""
     die = roller.roll(parse(rules.erfolgswurf.wurf))
-    check = _judged(rules, "WW", die.total, die.plus(*terms), total)
-    if critical and not check.critical:
-        return Check(check.roll, check.kind, check.operator, total)
-    return check
+    roll = die.plus(*terms)
+    is_reached = roll.total >= total and not critical
+    return Check(roll, "WW", ">=", total, *_judged(rules, die.total, is_reached))
 
 
 def repeat(rules: MidgardRules, check: Check, roller: Roller) -> Check:
     die, roll = checks.rerolled(check.roll, rules.erfolgswurf.wurf, roller)
-    return _judged(rules, check.kind, die.total, roll, check.target, check.operator)
+    is_reached = COMPARISONS[check.operator](roll.total, check.target)
+    success, critical = _judged(rules, die.total, is_reached)
+    return replace(check, roll=roll, success=success, critical=critical)
 
 
 def table_roll(
@@ -91,7 +92,9 @@ def free_check(
         return _pw(rules, value.total, roller)
     die = roller.roll(parse(rules.erfolgswurf.wurf))
     goal = goal or Goal(">=", rules.erfolgswurf.ziel)
-    return _judged(rules, words.EW, die.total, _added(die, value), goal.target, goal.operator)
+    roll = _added(die, value)
+    is_reached = COMPARISONS[goal.operator](roll.total, goal.target)
+    return Check(roll, words.EW, goal.operator, goal.target, *_judged(rules, die.total, is_reached))
 
 
 def _pw(rules: MidgardRules, target: int, roller: Roller) -> Check:

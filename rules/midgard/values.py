@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, wraps
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ Rule = TypeVar("Rule", bound=Callable[..., object])
 # These fields seldom change in a fight, unlike a figure's points and effects.
 _SHEET = ("name", "foe", "values", "armour", "weapons", "supplies", "tireless")
 _HANDS = ("hand", "off_hand", "off_hand_next", "concentration")
+_LOSES_A_WEAPON = attrgetter("weapon")
 
 
 @dataclass(frozen=True, eq=False)  # Hashing by identity makes it a cheap cache key.
@@ -53,7 +55,7 @@ def by_gear(rule: Rule) -> Rule:
             gear = (
                 (f.name, f.foe, f.values, f.armour, f.weapons, f.supplies, f.tireless),
                 (f.hand, f.off_hand, f.off_hand_next, f.concentration),
-                f.effects and tuple([effect for effect in f.effects if effect.weapon]),
+                f.effects and tuple(filter(_LOSES_A_WEAPON, f.effects)),
             )
             geared = geared if gear == seen_gear else _geared(*gear)
             _last[f.id % _SLOTS] = f, gear, geared

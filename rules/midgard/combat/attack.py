@@ -218,7 +218,7 @@ def attack(
     if weapon.name not in (figure.hand, figure.off_hand) and not weapons.is_natural(weapon):
         before, figure = figure, weapons.take(rules, figure, weapon)
         events, wielded = (weapons.change(before, figure),), _wielded(rules, figure, weapon.name)
-    figure, who = rounds.exert(rules, figure, in_fight), figure.who
+    figure = rounds.exert(rules, figure, in_fight)
     terms = [*wielded.terms, *(figure.attack_terms(wielded.melee) if figure.effects else ())]
     if figure.ap == 0:
         terms.append(Term(rules.zustaende.angriff_ohne_ap, states.EXHAUSTED))
@@ -227,18 +227,20 @@ def attack(
     if strike.modifier:
         terms.append(Term(strike.modifier, words.MODIFIER))
     check = rolls.ew(rules, terms, roller)
-    if not check.success:
-        events += (AttackRolled(who, target.who, weapon.name, check, None, named), *spent)
+    damage = None
+    if check.success:
+        formula = wielded.damage
+        if strike.charges:
+            formula += f"+({weapons.entry(rules, rules.sturm, weapon)})"
+        damage = roller.roll(parse(formula))
+        damage = damage.plus(wielded.bonus, Term(strike.damage_modifier, words.MODIFIER))
+    if roller.is_watched:
+        events += (AttackRolled(figure.who, target.who, weapon.name, check, damage, named), *spent)
+    if damage is None:
         if not check.critical:
             return Step((figure,), events)
         missed = criticals.after_fumble(rules, figure, weapon, check, roller)
         return Step(missed.figures, events + missed.events, fates=missed.fates)
-    formula = wielded.damage
-    if strike.charges:
-        formula += f"+({weapons.entry(rules, rules.sturm, weapon)})"
-    damage = roller.roll(parse(formula))
-    damage = damage.plus(wielded.bonus, Term(strike.damage_modifier, words.MODIFIER))
-    events += (AttackRolled(who, target.who, weapon.name, check, damage, named), *spent)
     if target.notes and immunity.stops(target, figure, weapon):
         return Step((figure,), (*events, Unaffected(target.who, weapon.name)))
     blow = Blow(
@@ -253,10 +255,10 @@ def attack(
     if not (in_fight and states.is_helpless(rules, target)):
         if weapon.only_ap or not check.critical:  # There is no injury to roll for.
             return Step((figure,), events, (blow,))
-        blow, rolled = criticals.before_defence(rules, who, target.who, check, blow, roller)
+        blow, rolled = criticals.before_defence(rules, figure.who, target.who, check, blow, roller)
         return Step((figure,), events + rolled, (blow,))
     hurt, hit = defence.take(rules, target, blow, roller)
-    step = defence.with_injury(rules, target, Step((hurt,), hit), blow, roller, who)
+    step = defence.with_injury(rules, target, Step((hurt,), hit), blow, roller, figure.who)
     step = Step((figure, *step.figures), events + step.events, fates=step.fates)
     return defence.follow(figure, target, step)
 
@@ -322,7 +324,7 @@ def _target_terms(
     if target.effects:
         terms += target.attacker_terms(melee)
         terms = best_bonus(terms) if target.barred("defence") else terms
-    counting = _unborne(target, situations)
+    counting = _unborne(target, situations) if situations else ()
     if _LYING in counting and (melee or not keys.liegend_nur_im_nahkampf):
         terms.append(Term(rules.lagen[_LYING].angriff, _LYING))
     if keys.liegend_und_wehrlos_einmal and states.is_helpless(rules, target):

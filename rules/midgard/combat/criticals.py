@@ -6,6 +6,7 @@ Exact odds do not make that roll. It comes to 0 there, which no table has a line
 from collections.abc import Collection, Iterable, Mapping
 from enum import auto
 from functools import lru_cache
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -62,6 +63,12 @@ def rows(rules: MidgardRules, table: str) -> tuple[tables.CriticalRow, ...]:
     return tables.read(table, text, tuple(rules.conditions)) if text else ()
 
 
+@lru_cache(maxsize=1024)
+def _row(rules: MidgardRules, table: str, number: int, *cases: str) -> tables.CriticalRow | None:
+    return tables.look_up(rows(rules, table), number, cases) if number else None
+
+
+@lru_cache(maxsize=64)
 def is_borrowed(rules: MidgardRules, table: str) -> bool:
     return rules.auflage != TABLES_EDITION and not rules.own_table(table)
 
@@ -92,7 +99,7 @@ def before_defence(
         return blow, ()
     rolled = rolls.table_roll(rules, attacker, "attack", check, roller)
     number = rolled[0].roll.total
-    if not number or not (row := tables.look_up(rows(rules, tables.DAMAGE), number, ())):
+    if not (row := _row(rules, tables.DAMAGE, number)):
         return blow, rolled
     borrowed = is_borrowed(rules, tables.DAMAGE)
     threat = CriticalMeant(target, tables.DAMAGE, number, row.text, "threatens", borrowed)
@@ -160,7 +167,8 @@ def after_spell(
 
 
 def _with_roll(rolled: CriticalRolled, step: Step) -> Step:
-    meant = next((event for event in step.events if isinstance(event, CriticalMeant)), None)
+    """The step is one of `_meant`, whose only event is what the number means."""
+    meant = cast(CriticalMeant, step.events[0]) if step.events else None
     return replace(step, events=(replace(rolled, meant=meant),))
 
 
@@ -178,7 +186,7 @@ def _meant(
 
     `bearer` suffers it instead of the figure. `off_hand` says which hand may drop its weapon.
     """
-    if not number or figure.dead or not (row := tables.look_up(rows(rules, table), number, cases)):
+    if figure.dead or not (row := _row(rules, table, number, *cases)):
         return Step((figure,))
     told = CriticalMeant(figure.who, table, number, row.text, "manual", is_borrowed(rules, table))
     if not (consequences := row.consequences(rules.conditions, cost)):

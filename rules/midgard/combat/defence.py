@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 from typing import cast
 
 from msgspec.structs import replace
@@ -58,7 +59,7 @@ def answers(rules: MidgardRules, figure: MidgardFigure, blow: Blow) -> list[str]
     return [*found, ACCEPT]
 
 
-def default_answer(rules: MidgardRules, figure: MidgardFigure, blow: Blow) -> str:
+def default_answer(rules: MidgardRules, figure: MidgardFigure, blow: Blow, _: int = 0, /) -> str:
     if RESISTED in blow.traits:
         return RESIST
     return ACCEPT if states.is_helpless(rules, figure) else DEFEND
@@ -290,10 +291,13 @@ _PROTECTS = re.compile(
 )
 _IMMUNE = re.compile(r"immun|unempfindlich|resistent|anfaellig")
 _WEAPONS = re.compile(r"waffe|pfeil|geschoss|stich|hieb|schaden|treffer")
+_CONSEQUENCES = attrgetter("consequences")
 
 
 def follow(attacker: MidgardFigure, target: MidgardFigure, step: Step) -> Step:
     """Adds the weapon's consequences and the notes that matter to the step that settled a blow."""
+    if not (attacker.notes or target.notes or any(map(_CONSEQUENCES, attacker.weapons))):
+        return step
     for hit in step.events:
         if not isinstance(hit, BlowAnswered) or hit.who.id != target.id:
             continue
@@ -302,8 +306,6 @@ def follow(attacker: MidgardFigure, target: MidgardFigure, step: Step) -> Step:
         if weapon and weapon.consequences and heavy:
             fate = Infliction(target.id, weapon.name, weapon.consequences, secret=attacker.foe)
             step = replace(step, fates=(*step.fates, fate))
-        if not (attacker.notes or target.notes):
-            continue
         weapons = tuple(other.name for other in attacker.weapons)
         for figure, notes in (
             (attacker, _on_hitting(attacker.notes, weapons, weapon.name, heavy) if weapon else ()),

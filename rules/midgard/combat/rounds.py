@@ -1,6 +1,8 @@
 """Plays the initiative at the start of a round, and weapon fatigue at its end."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -67,15 +69,16 @@ def exert(rules: MidgardRules, figure: MidgardFigure, in_fight: bool) -> Midgard
     return figure
 
 
-def end_round(rules: MidgardRules, figure: MidgardFigure) -> Step | None:
-    if not figure.exerted:
-        return None
-    rests = figure.dead or (figure.effects and figure.barred("turn"))  # Fatigue wakes no sleeper.
-    rounds = 0 if rests else interval(rules, figure)
-    if not rounds:
-        return Step((replace(figure, exerted=False),))
-    if figure.strain + 1 < rounds:
-        return Step((replace(figure, exerted=False, strain=figure.strain + 1),))
-    cost = min(figure.ap, rules.ermuedung.kosten)
-    after = replace(figure, exerted=False, strain=0, ap=figure.ap - cost)
-    return Step((after,), (WeaponsTired(figure.who, figure.strain + 1, cost),) if cost else ())
+def end_round(rules: MidgardRules, figures: Sequence[MidgardFigure]) -> Step:
+    changed: list[MidgardFigure] = []
+    events: list[WeaponsTired] = []
+    for figure in filter(attrgetter("exerted"), figures):
+        # Fatigue wakes no sleeper.
+        rests = figure.dead or (figure.effects and figure.barred("turn"))
+        rounds = 0 if rests else interval(rules, figure)
+        strain, cost = figure.strain + (rounds > 0), 0
+        if 0 < rounds <= strain:
+            strain, cost = 0, min(figure.ap, rules.ermuedung.kosten)
+            events += [WeaponsTired(figure.who, figure.strain + 1, cost)] if cost else []
+        changed += [replace(figure, exerted=False, strain=strain, ap=figure.ap - cost)]
+    return Step(tuple(changed), tuple(events))

@@ -45,7 +45,7 @@ def everything(figure):
         sleep,
         GAME.answer(other, attack.blows[0], "konzentriert", 0, True, Dice(19)),
         GAME.answer(other, sleep.blows[0], "resistenz", 0, True, Dice(19)),
-        GAME.end_round(attack.figures[0]),
+        GAME.end_round(attack.figures),
         cast_by(figure, "Heilen", [], Dice(11, 4)),
         GAME.first_aid.bandage(figure, figure, Dice(12, 3)),
         GAME.sleep(figure, 8),

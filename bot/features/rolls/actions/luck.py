@@ -21,7 +21,7 @@ from rules.model.figure import Figure
 from rules.refusal import Refusal
 
 _REPEATABLE: list[luck.Deed[...]] = [
-    combat.attack,
+    combat.make_attack,
     combat.answer,
     casting.cast,
     turns.go_on,

@@ -176,8 +176,8 @@ def test_the_count_goes_on_through_a_change_of_weapons_and_ends_with_the_fight()
 @pytest.mark.parametrize(("answer", "counts"), [("abwehr", True), ("hinnehmen", False)])
 def test_defending_counts_too(answer, counts):
     figure = GAME.answer(armed("Ermüdung 1"), hit(), answer, 0, True, Dice(15)).figures[0]
-    step = GAME.end_round(figure)
-    assert (step.figures[0].ap if step else figure.ap) == figure.ap - counts
+    [after] = GAME.end_round([figure]).figures or [figure]
+    assert after.ap == figure.ap - counts
 
 
 def test_a_bare_name_takes_the_grip_that_the_other_hand_allows():
