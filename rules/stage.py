@@ -82,11 +82,14 @@ class Stage:
         elif figure is not before:
             self.show_change(self.game.vitals(before), figure)
 
-    def put(self, *figures: Figure) -> None:
-        for figure in figures:
-            self.figures[figure.id] = figure
-            if figure.dead and self.scene.blows:
-                self.keep_blows([blow for blow in self.scene.blows if blow.target != figure.id])
+    def put(self, figure: Figure) -> None:
+        self.figures[figure.id] = figure
+        if figure.dead:
+            self._spare(figure)
+
+    def _spare(self, dead: Figure) -> None:
+        if self.scene.blows:
+            self.keep_blows(blow for blow in self.scene.blows if blow.target != dead.id)
 
     def keep_blows(self, blows: Iterable[Blow]) -> None:
         self.scene = replace(self.scene, blows=tuple(blows))
@@ -104,11 +107,14 @@ class Stage:
             step = inflicting.settled(self.game, step, self.figures, self.roller)
         if self.keeps_score:
             self.scene = counted(self.game, self.scene, self.figures, step, by)
-        if self.roller.is_watched:
+        if is_watched := self.roller.is_watched:
             self.tell(*step.events)
-            for figure in step.figures:
+        for figure in step.figures:
+            if is_watched:
                 self.show_step(self.figures[figure.id], figure, always=figure.id == shown)
-        self.put(*step.figures)
+            self.figures[figure.id] = figure
+            if figure.dead:
+                self._spare(figure)
         for blow in step.blows:
             self._open(blow)
 

@@ -62,9 +62,9 @@ def usual_move(stage: Stage, figure: Figure, casts: bool = True) -> Choice | Non
     Without `casts`, it is the move that the figure would make if it had no spells.
     """
     used = stage.scene.used
-    choice, strikes = None, combat.ready_strikes(stage, figure)
-    if used and not strikes:
+    if used and not stage.game.strikes_left(figure, used):
         return None
+    choice, strikes = None, combat.ready_strikes(stage, figure)
     if not used:
         if figure.effects and may_stand_up(stage, figure):
             return Choice("stand_up")
@@ -129,9 +129,10 @@ def _meanwhile(
 
     def is_locked(one: Figure, target: Figure) -> bool:
         """On a ground, who falls can change every move but a melee that goes on."""
-        reaches = [reach for _, reach in moves.reaching(stage, one, stage.game.strikes(one)[:1])]
+        if not (strikes := stage.game.strikes(one)):
+            return False
         runs = one.coward and flight.loses_heart(stage, one)
-        return not runs and any(ground.is_locked(stage, one, target.id, r) for r in reaches)
+        return not runs and ground.is_locked(stage, one, target.id, strikes[0].action)
 
     if figure is None or not policy.plays(figure) or figure.id in asked:
         return None

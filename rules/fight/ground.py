@@ -83,7 +83,7 @@ class Position:
         self.at, self.facing = dict(scene.spots), dict(scene.facing)
         self.here = self.at[figure.id]
         self.moved = scene.moved if scene.turn == figure.id else 0
-        standing = [one for one in map(stage.figures.__getitem__, self.at) if can_act(one)]
+        standing = list(filter(can_act, map(stage.figures.__getitem__, self.at)))
         self.friends = [one for one in standing if one.foe == figure.foe]
         self.foes = [one for one in standing if one.foe != figure.foe]
         self.friends_on: dict[int, list[int]] = defaultdict(list)  # These are ids, by metre.
@@ -255,13 +255,15 @@ def on_the_line(stage: Stage, figures: Sequence[Figure]) -> list[Figure]:
     return [figure for figure in figures if figure.id in at]
 
 
-def is_locked(stage: Stage, figure: Figure, target: int, reach: Reach) -> bool:
+def is_locked(stage: Stage, figure: Figure, target: int, action: str) -> bool:
     """Returns whether the figure only goes on with its melee, so that nothing needs checking."""
-    scene = stage.scene
-    if reach.is_ranged or (figure.id, target) not in scene.facing or not scene.ground:
+    scene, footwork = stage.scene, stage.game.footwork
+    if not (scene.ground and footwork) or (figure.id, target) not in scene.facing:
         return False
     at = dict(scene.spots)
     if target not in at or (figure.id, at[target]) not in scene.spots:
+        return False
+    if footwork.reach(figure, action).is_ranged:
         return False
     if not (width := scene.ground.width and line.width_at(scene.ground, at[target])):
         return True
@@ -276,7 +278,7 @@ def is_locked(stage: Stage, figure: Figure, target: int, reach: Reach) -> bool:
 def aim(stage: Stage, figure: Figure, target: Figure, action: str, free: bool) -> Way:
     """Returns the way of an attack. Whoever is not on the line is in everybody's reach."""
     reach = footwork_of(stage).reach(figure, action)
-    if is_locked(stage, figure, target.id, reach) or not on_the_line(stage, (figure, target))[1:]:
+    if is_locked(stage, figure, target.id, action) or not on_the_line(stage, (figure, target))[1:]:
         return AT_HAND
     position = Position(stage, figure)
     limit = reach.bands[-1][0] if reach.bands else 0

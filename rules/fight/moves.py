@@ -154,10 +154,10 @@ def _loads(position: Position, arms: Sequence[tuple[Strike, Reach]]) -> Iterator
 
 def usual(stage: Stage, figure: Figure, strikes: Sequence[Strike]) -> Choice | None:
     """Returns what a figure does with its weapons and feet on a ground. No dice decide it."""
+    kept = opponents.kept(stage, figure) if strikes else None
+    if kept and ground.is_locked(stage, figure, kept.id, strikes[0].action):
+        return Choice("attack", kept.id, strike=strikes[0])
     held = reaching(stage, figure, strikes)
-    kept = opponents.kept(stage, figure) if held else None
-    if kept and ground.is_locked(stage, figure, kept.id, held[0][1]):
-        return Choice("attack", kept.id, strike=held[0][0])
     if stage.scene.used:
         return _attack(Position(stage, figure), held)
     position = Position(stage, figure)

@@ -53,7 +53,7 @@ def of(stage: Stage, figure: Figure) -> Figure | None:
 
 
 def _up(stage: Stage) -> list[Figure]:
-    return list(filter(stage.is_up, stage.members()))
+    return [figure for figure in filter(stage.game.can_act, stage.members()) if not figure.cover]
 
 
 def _new(figure: Figure, up: list[Figure], facing: dict[int, int]) -> Figure | None:

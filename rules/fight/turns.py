@@ -113,7 +113,7 @@ def start_round(stage: Stage) -> None:
     arrange(stage, places, stage.scene.members)
     for figure in surprised:  # The turn that they lose lasts the whole round.
         _begin_turn(stage, stage.figures[figure])
-    if awaits_ambush(stage):
+    if surprised and awaits_ambush(stage):
         pause(stage)
     else:
         move_on(stage, is_new_round=not surprised)

@@ -4,7 +4,7 @@ import random
 from bisect import bisect
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, repeat
+from itertools import accumulate, repeat, starmap
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -50,7 +50,8 @@ class Sampler(RandomRoller):
             return iter(partial(super().roll, expression, values), None)
         rolls = [Roll(total) for total, _ in options]
         bounds = [so_far / whole for so_far in accumulate(weight for _, weight in options)]
-        return map(rolls.__getitem__, map(bisect, repeat(bounds), iter(self._source.random, None)))
+        uniform = starmap(self._source.random, repeat(()))
+        return map(rolls.__getitem__, map(bisect, repeat(bounds), uniform))
 
 
 MAX_ROUNDS = 100

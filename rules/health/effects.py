@@ -1,5 +1,7 @@
 """Takes or gives back points outside an attack, and runs lasting effects."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from rules import inflicting
@@ -22,6 +24,7 @@ def suffer(stage: Stage, figure: Figure, cause: str, lp: Roll | None, ap: Roll |
 
 MAX_DAMAGE_DICE = 40  # This keeps all of a figure's effects within one command's dice.
 STANDING_UP = "/aufstehen"  # No weapon can have the name of this action.
+_IS_PRONE = attrgetter("prone")
 
 
 class StoodUp(Event, frozen=True):
@@ -69,7 +72,7 @@ def remove(stage: Stage, figure: Figure, typed: str) -> None:
 
 
 def can_stand_up(figure: Figure) -> bool:
-    return any(effect.prone for effect in figure.effects) and not figure.barred("turn")
+    return any(map(_IS_PRONE, figure.effects)) and not figure.barred("turn")
 
 
 def stand_up(stage: Stage, figure: Figure) -> None:
@@ -109,10 +112,8 @@ def started(figure: F) -> F:
 
 def run(stage: Stage, figure_id: int) -> None:
     """Deals the effects' damage and counts their rounds down, at the end of the figure's turn."""
-    effects = stage.figures[figure_id].effects
-    if not [effect for effect in effects if effect.damage or effect.rounds is not None]:
-        return
-    for effect in effects:
+    figure = stage.figures[figure_id]
+    for effect in figure.effects:
         figure = stage.figures[figure_id]
         if effect.running and effect.damage and not (figure.dead or effect.is_left_over):
             damage = Change(stage.roller.roll(parse(effect.damage)), wounds=True)
@@ -127,4 +128,5 @@ def run(stage: Stage, figure_id: int) -> None:
             lasting.append(replace(effect, rounds=effect.rounds - 1))
         else:
             stage.tell(EffectEnded(figure.who, effect.name))
-    stage.put(replace(stage.figures[figure_id], effects=tuple(lasting)))
+    if (effects := tuple(lasting)) != stage.figures[figure_id].effects:
+        stage.put(replace(stage.figures[figure_id], effects=effects))

@@ -66,7 +66,7 @@ def vitals(rules: MidgardRules, figure: MidgardFigure) -> Vitals:
 
 def with_points(rules: MidgardRules, figure: MidgardFigure, lp: int, ap: int) -> MidgardFigure:
     """Sets LP and AP, within what the figure can have."""
-    lp = figure.lp_max if figure.lifeless else min(lp, figure.lp_max)
+    lp = figure.lp_max if figure.lifeless or lp > figure.lp_max else lp
     return replace(
         figure,
         lp=lp,

@@ -243,6 +243,7 @@ def attack(
         return Step(missed.figures, events + missed.events, fates=missed.fates)
     if target.notes and immunity.stops(target, figure, weapon):
         return Step((figure,), (*events, Unaffected(target.who, weapon.name)))
+    is_hindered = situations or strike.defence_modifier
     blow = Blow(
         figure.id,
         target.id,
@@ -250,7 +251,7 @@ def attack(
         check.roll.total,
         max(0, damage.total),
         (*wielded.traits, defence.CRITICAL) if check.critical else wielded.traits,
-        _defence_terms(rules, strike, target, situations),
+        _defence_terms(rules, strike, target, situations) if is_hindered else (),
     )
     if not (in_fight and states.is_helpless(rules, target)):
         if weapon.only_ap or not check.critical:  # There is no injury to roll for.
@@ -341,8 +342,6 @@ def _unborne(target: MidgardFigure, situations: tuple[str, ...]) -> tuple[str, .
 def _defence_terms(
     rules: MidgardRules, strike: Strike, target: MidgardFigure, situations: tuple[str, ...]
 ) -> tuple[Term, ...]:
-    if not (situations or strike.defence_modifier):
-        return ()
     terms = [Term(rules.lagen[name].abwehr, name) for name in _unborne(target, situations)]
     terms.append(Term(strike.defence_modifier, words.MODIFIER))
     return tuple([term for term in terms if term.value])
