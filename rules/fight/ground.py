@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from rules.capabilities import Footwork, Reach
 from rules.dice.results import Term
+from rules.fight import opponents
 from rules.game import Strike
 from rules.model import line
 from rules.model.events import Event
@@ -76,24 +77,26 @@ class Position:
     """A position is the line as one figure sees it at one moment."""
 
     def __init__(self, stage: Stage, figure: Figure) -> None:
-        scene, can_act = stage.scene, stage.game.can_act
+        scene = stage.scene
         assert scene.ground
         self.stage, self.figure, self.ground = stage, figure, scene.ground
         self.footwork = footwork_of(stage)
         self.at, self.facing = dict(scene.spots), dict(scene.facing)
         self.here = self.at[figure.id]
         self.moved = scene.moved if scene.turn == figure.id else 0
-        standing = list(filter(can_act, map(stage.figures.__getitem__, self.at)))
-        self.friends = [one for one in standing if one.foe == figure.foe]
-        self.foes = [one for one in standing if one.foe != figure.foe]
+        self.friends: list[Figure] = []
+        self.foes: list[Figure] = []
         self.friends_on: dict[int, list[int]] = defaultdict(list)  # These are ids, by metre.
         self.foes_on: dict[int, list[Figure]] = defaultdict(list)
-        for one in self.friends:
-            self.friends_on[self.at[one.id]] += [one.id]
-        for one in self.foes:
-            self.foes_on[self.at[one.id]] += [one]
+        for one in filter(stage.game.can_act, map(stage.figures.__getitem__, self.at)):
+            if one.foe == figure.foe:
+                self.friends += [one]
+                self.friends_on[self.at[one.id]] += [one.id]
+            else:
+                self.foes += [one]
+                self.foes_on[self.at[one.id]] += [one]
         guards = self._guards(self.here)
-        is_attacked = guards and figure.id in [self.facing.get(foe.id) for foe in guards]
+        is_attacked = guards and [foe for foe in guards if (foe.id, figure.id) in scene.facing]
         self.is_bound = self._has_rank(self.here) if is_attacked else self._holds(self.here, guards)
 
     @cached_property
@@ -117,18 +120,20 @@ class Position:
 
         At range, a foe that is free comes before one in melee.
         """
-        at, me, facing = self.at, self.figure.id, self.facing
-        faced = [facing[one.id] for one in self.friends if one.id in facing]
-        held, kept = {at[one.id] for one in self.friends}, facing.get(me)
-        return sorted(
-            self.foes,
-            key=lambda foe: (
+        at, kept = self.at, self.facing.get(self.figure.id)
+        held = {at[one.id] for one in self.friends} if at_range else ()
+        crowds = opponents.crowds(self.friends, self.foes, self.facing)
+        ranks = [
+            (
                 foe.id != kept,
                 at_range and (at[foe.id] in held) != self.is_bound,
-                faced.count(foe.id),
+                crowds[foe.id],
                 abs(at[foe.id] - self.here),
-            ),
-        )
+                arrival,
+            )
+            for arrival, foe in enumerate(self.foes)
+        ]
+        return [self.foes[rank[-1]] for rank in sorted(ranks)]
 
     def _guards(self, metre: int) -> list[Figure]:
         """Returns the foes who can hold somebody up on that metre."""

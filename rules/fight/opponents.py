@@ -42,8 +42,9 @@ def standing(stage: Stage, figure: Figure) -> list[Figure]:
 def kept(stage: Stage, figure: Figure) -> Figure | None:
     """Returns the figure's opponent so far, if that still stands."""
     for one, faced in stage.scene.facing:
-        if one == figure.id and stage.is_up(other := stage.figures[faced]):
-            return other
+        if one == figure.id:
+            other = stage.figures[faced]  # Nobody faces a hidden figure.
+            return other if stage.game.can_act(other) else None
     return None
 
 
@@ -61,16 +62,19 @@ def _new(figure: Figure, up: list[Figure], facing: dict[int, int]) -> Figure | N
 
     A tie goes to one that faces this figure, and then to the first in order.
     """
-    crowds = {other.id: 0 for other in up if other.foe != figure.foe}
-    for ally in up:
-        if ally.id in facing and facing[ally.id] in crowds:
-            crowds[facing[ally.id]] += 1
-    ranks = [
-        (crowds[other.id], other.id not in facing or facing[other.id] != figure.id, at)
-        for at, other in enumerate(up)
-        if other.id in crowds
-    ]
-    return up[min(ranks)[-1]] if ranks else None
+    others = [other for other in up if other.foe != figure.foe]
+    faced, attackers = crowds(up, others, facing), {a for a in facing if facing[a] == figure.id}
+    ranks = [(faced[one.id], one.id not in attackers, at) for at, one in enumerate(others)]
+    return others[min(ranks)[-1]] if ranks else None
+
+
+def crowds(figures: list[Figure], others: list[Figure], facing: dict[int, int]) -> dict[int, int]:
+    """Counts for each of the others how many of the figures face it."""
+    found = {other.id: 0 for other in others}
+    for figure in figures:
+        if figure.id in facing and facing[figure.id] in found:
+            found[facing[figure.id]] += 1
+    return found
 
 
 def face(stage: Stage, figure: Figure, other: Figure) -> None:

@@ -12,7 +12,8 @@ from rules.forecast.fights import Fought, Setup, fights, is_dying
 
 # A sample that stops at its margin is a little too sure of itself, so 95 % takes more than 1.96.
 _Z = 2.05
-_BATCH_FIGHTS, _BATCH_TURNS = 50, 1200  # A batch ends at either, within a tenth of a second.
+_BATCH_FIGHTS, _BATCH_TURNS = 50, 1200  # A batch ends at either, within a twentieth of a second.
+_SMALL_BATCHES = 12  # A sample that needs more is a long one, and gains by batches of triple size.
 
 
 class Risk(Struct, frozen=True):
@@ -84,11 +85,11 @@ def within(margin: float) -> IsEnough:
 
 def batch(setup: Setup, seed: int, number: int) -> Forecast:
     """Plays one batch. Its dice depend on nothing else, so any process may play it."""
-    played, turns = [], 0
+    played, turns, size = [], 0, 1 if number < _SMALL_BATCHES else 3
     own_seed = random.Random(f"{seed}/{number}").getrandbits(64)
-    for fought in islice(fights(setup, own_seed), _BATCH_FIGHTS):
+    for fought in islice(fights(setup, own_seed), size * _BATCH_FIGHTS):
         played.append(fought)
-        if (turns := turns + fought.rounds * len(setup.figures)) >= _BATCH_TURNS:
+        if (turns := turns + fought.rounds * len(setup.figures)) >= size * _BATCH_TURNS:
             break
     return tally(setup, played)
 
