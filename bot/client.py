@@ -1,5 +1,6 @@
 """The bot is the client with every feature's cogs."""
 
+import logging
 from typing import Any
 
 import discord
@@ -9,6 +10,7 @@ from bot import parts
 from bot.ui.interactions import controls
 from bot.ui.interactions.client import Client
 from bot.ui.interactions.options import English
+from bot.ui.interactions.pace import UNSENT
 from bot.ui.interactions.routes import everywhere, say
 
 # Any feature may add commands to a group.
@@ -28,8 +30,14 @@ _GROUPS = {
 }
 
 
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """Suggestions that no longer reach Discord are none. A command's error arrives wrapped."""
+    return not (record.exc_info and isinstance(record.exc_info[1], UNSENT))
+
+
 class Bot(Client):
     async def setup_hook(self) -> None:
+        logging.getLogger("discord.app_commands.tree").addFilter(_is_a_fault)
         await self.outbox.resume(self.serves)
         for name, description in _GROUPS.items():
             self.groups[name] = app_commands.Group(name=name, description=description)

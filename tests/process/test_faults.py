@@ -76,6 +76,15 @@ async def test_play_goes_on_after_a_dropped_gateway(host, fake):
     assert await host.times_hurt() == 2
 
 
+async def test_a_suggestion_that_comes_too_late_leaves_no_traceback(running, host, fake):
+    asked = len(fake.requests)
+    fake.fail("POST", CALLBACK, 404, 10062)
+    await fake.autocomplete("schaden", "ziel", "B", timeout=0.1)
+    await until(lambda: any(request.status == 404 for request in fake.requests[asked:]))
+    await host.hurt()
+    assert "autocomplete" not in running[1].log
+
+
 @pytest.mark.parametrize(("status", "applied"), [(429, False), (500, False), (500, True)])
 async def test_a_reply_that_fails_once_is_shown_once(host, fake, status, applied):
     fake.fail("POST", CALLBACK, status, applied=applied)
