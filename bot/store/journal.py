@@ -89,7 +89,7 @@ async def append(
     outcome = _Outcome(entry.user_name, entry.command, entry.events, entry.in_private_thread)
     await connection.execute(_APPEND, {**values, "doc": encode(outcome), "before": encode(before)})
     named = {user for event in entry.events for user in event.users()}
-    if others := (named | {rows.user_of(image.row) for image in before}) - {None, 0, entry.user}:
+    if others := (named | {change.user() for change in changes}) - {None, 0, entry.user}:
         await connection.execute(_MENTION, [{"user_id": u, "entry_id": entry.id} for u in others])
 
 

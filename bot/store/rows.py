@@ -33,6 +33,17 @@ class Row(Struct, frozen=True):
 class RowChange(Struct, frozen=True):
     before: Row
     after: Row
+    documents: tuple[Any, Any] | None = None  # Whoever has both at hand spares decoding them.
+
+    def columns(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Returns what is queried of the row, before and after."""
+        old, new = self.documents or (self.before.read(), self.after.read())
+        return _columns(self.before.kind, old), _columns(self.after.kind, new)
+
+    def user(self) -> int | None:
+        """Returns the user whom the row named before."""
+        columns = self.columns()[0]
+        return columns.get("owner_id") or columns.get("gm_id")
 
 
 @cache
@@ -74,11 +85,13 @@ async def write(connection: AsyncConnection, changes: Iterable[RowChange]) -> No
         if row.doc is None:
             batches["delete", row.kind].append({"key": row.id})
             continue
-        values = {"stamp": row.stamp, "doc": row.doc, **_columns(row)}
+        values, (old, new) = {"stamp": row.stamp, "doc": row.doc}, change.columns()
         if change.before.doc is None:
-            batches["insert", row.kind].append({"id": row.id, **values})
-        else:
+            batches["insert", row.kind].append({"id": row.id, **values, **new})
+        elif old == new:  # SQLite would write the index of each column that is named.
             batches["update", row.kind].append({"key": row.id, **values})
+        else:
+            batches["move", row.kind].append({"key": row.id, **values, **new})
     for verb, kind in sorted(batches):
         await connection.execute(_statements(kind)[verb], batches[verb, kind])
 
@@ -90,12 +103,15 @@ def _statements(kind: Kind) -> dict[str, sql.Executable]:
     return {
         "delete": table.delete().where(this),
         "insert": table.insert(),
+        "move": table.update().where(this),
         "update": table.update().where(this),
     }
 
 
-def _columns(row: Row) -> dict[str, Any]:
-    match document := row.read():
+def _columns(kind: Kind, document: Any) -> dict[str, Any]:
+    match document:
+        case None:
+            return {}
         case Table():
             return {
                 "guild_id": document.guild,
@@ -111,11 +127,5 @@ def _columns(row: Row) -> dict[str, Any]:
                 "table_id": seat.table or None,
                 "waits_in": seat.waits_in or None,
             }
-    scopes = documents.declared()[row.kind].scopes
-    return {"kind": row.kind} | {f"{scope}_id": getattr(document, scope) for scope in scopes}
-
-
-def user_of(row: Row) -> int | None:
-    """Returns the user whom a row names."""
-    columns = _columns(row) if row.doc and row.kind != "scenes" else {}
-    return columns.get("owner_id") or columns.get("gm_id")
+    scopes = documents.declared()[kind].scopes
+    return {"kind": kind} | {f"{scope}_id": getattr(document, scope) for scope in scopes}

@@ -111,8 +111,8 @@ class World:
     def take(self, rows: Iterable[Row]) -> None:
         """Adds the rows that it does not have yet."""
         for row in rows:
-            if row.key not in self._loaded:
-                self._loaded[row.key] = row, (document := row.read())
+            if (key := row.key) not in self._loaded:
+                self._loaded[key] = row, (document := row.read())
                 if row.kind == "figures":
                     self.add(document.figure, document.seat)
                 else:
@@ -142,7 +142,8 @@ class World:
         for key, document in now.items():
             before, old = self._loaded.get(key) or (Row(*key), None)
             if document != old:
-                written.append(RowChange(before, Row(*key, stamp, encode(document))))
+                after = Row(*key, stamp, encode(document))
+                written.append(RowChange(before, after, (old, document)))
         return gone + written
 
     def _plain(self) -> dict[Kind, dict[int, Any]]:

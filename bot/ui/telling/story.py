@@ -329,6 +329,8 @@ def _side(who: Who) -> int | None:
 
 def _with_bands_summed(events: list[Event], viewer: Viewer) -> list[Event]:
     """In a fight's summary, Gegner of one kind that have fared alike are told as one."""
+    if Survived not in map(type, events):
+        return events
     alike: dict[object, list[Event]] = {}
     for at, event in enumerate(events):
         key: object = at
