@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
-from pydantic import Field
 
 from rules.dice.grammar import parse
 from rules.dice.rollers import seeded
@@ -42,43 +41,43 @@ _CHECK_WORDS = {"ew", "pw"}
 WORDS = r"[^\W\d_]+(?: [^\W\d_]+)*"  # Formulas and stat blocks both read this unquoted.
 
 
-class Creation(Section):
+class Creation(Section, frozen=True):
     lp: Positive
     start_primaer: Amount
     start_andere: Amount
     freie_punkte: Amount
     grenze_primaer: Amount
     grenze_andere: Amount
-    rassen: Annotated[tuple[Name, ...], Field(min_length=1, max_length=20)]
+    rassen: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=20)]
 
 
-class AdvancementRules(Section):
+class AdvancementRules(Section, frozen=True):
     kosten: str
     bonus_alle: Positive
     bonus_stufen: Amount
 
 
-class CheckRules(Section):
+class CheckRules(Section, frozen=True):
     wurf: str
     vorgabe: str
 
 
-class AttackRules(Section):
+class AttackRules(Section, frozen=True):
     physisch: str
     magisch: str
 
 
-class Dodge(Section):
+class Dodge(Section, frozen=True):
     wurf: str
     stufen: Bands
 
 
-class FfwDefenceRules(AttackRules):
+class FfwDefenceRules(AttackRules, frozen=True):
     andere_art: str
-    zuletzt_runden: Annotated[bool, Field(strict=True)] = False
+    zuletzt_runden: bool = False
 
 
-class HealingRules(Section):
+class HealingRules(Section, frozen=True):
     heiler: str
     talent: str
     pro_kampf: Amount
@@ -116,7 +115,7 @@ def factor(text: str) -> Factor:
     return Factor(found[1], int(found[2]), int(found[3] or 1), found[4] or "")
 
 
-class FfwRules(RuleSet):
+class FfwRules(RuleSet, frozen=True):
     replaced_whole: ClassVar[tuple[str, ...]] = ("spezialisierungen",)
     new_rows: ClassVar[Mapping[str, Any]] = {
         "spezialisierungen": "",
@@ -124,12 +123,12 @@ class FfwRules(RuleSet):
         "effekte": "",
     }
 
-    talente: Annotated[tuple[Name, ...], Field(min_length=1, max_length=12)]
-    spezialisierungen: Annotated[dict[Name, str], Field(min_length=1, max_length=20)]
+    talente: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=12)]
+    spezialisierungen: Annotated[dict[Name, str], Meta(min_length=1, max_length=20)]
     erschaffung: Creation
     steigern: AdvancementRules
     probe: CheckRules
-    schwierigkeiten: Annotated[dict[Name, Modifier], Field(max_length=20)]
+    schwierigkeiten: Annotated[dict[Name, Modifier], Meta(max_length=20)]
     angriff: AttackRules
     ausweichen: Dodge
     verteidigung: FfwDefenceRules

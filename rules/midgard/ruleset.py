@@ -6,7 +6,7 @@ from enum import auto
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, StrictBool, StrictInt
+from msgspec import Meta
 
 from rules.midgard import critical_tables, words
 from rules.model.line import MAX_METRES
@@ -30,9 +30,9 @@ from rules.ruleset.model import (
     one_of,
 )
 
-Percent = Annotated[StrictInt, Field(ge=0, le=100)]
-Metres = Annotated[StrictInt, Field(ge=0, le=MAX_METRES)]
-OptionalName = Annotated[str, Field(max_length=60)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Metres = Annotated[int, Meta(ge=0, le=MAX_METRES)]
+OptionalName = Annotated[str, Meta(max_length=60)]
 
 
 # These groups are always allowed, since a stored rule set may have emptied them.
@@ -44,7 +44,7 @@ class GroupReason(Reason):
     MISTYPED = auto()
 
 
-class SuccessRoll(Section):
+class SuccessRoll(Section, frozen=True):
     wurf: str
     ziel: Positive
     kritisch_ab: Positive
@@ -52,13 +52,13 @@ class SuccessRoll(Section):
     tabellenwurf: str
 
 
-class CriticalRules(Section):
-    automatisch: StrictBool
-    erst_nach_abwehr: StrictBool
-    wurf_bei_zaubererfolg: StrictBool
+class CriticalRules(Section, frozen=True):
+    automatisch: bool
+    erst_nach_abwehr: bool
+    wurf_bei_zaubererfolg: bool
 
 
-class OwnTables(Section):
+class OwnTables(Section, frozen=True):
     """A table that is empty here falls back on the shipped one."""
 
     schaden: str
@@ -69,18 +69,18 @@ class OwnTables(Section):
     zauberfehler: str
 
 
-class AttributeRoll(Section):
+class AttributeRoll(Section, frozen=True):
     wurf: str
     fehlschlag_ab: Positive
 
 
-class Derived(Section):
+class Derived(Section, frozen=True):
     abwehr: Modifier
     resistenz: Modifier
-    resistenz_umgebung: StrictBool
+    resistenz_umgebung: bool
     eigenschaftsbonus: Bands
     # Each part is rounded before they are added.
-    schadensbonus: Annotated[tuple[str, ...], Field(max_length=10)]
+    schadensbonus: Annotated[tuple[str, ...], Meta(max_length=10)]
     kaw: Bands
     raufen: str  # The attack bonus comes on top.
     gifttoleranz: str
@@ -88,72 +88,72 @@ class Derived(Section):
     ersatzwert: Amount
 
 
-class DefenceRules(Section):
-    differenzabzug: StrictBool
+class DefenceRules(Section, frozen=True):
+    differenzabzug: bool
     abzug: str
-    kritisch_kostenlos: StrictBool
-    schildbonus: StrictBool
+    kritisch_kostenlos: bool
+    schildbonus: bool
     konzentriert: Modifier
     nicht_geschwungen: tuple[Name, ...]
 
 
-class States(Section):
+class States(Section, frozen=True):
     angriff_ohne_ap: Modifier
     gegen_erschoepfte: Modifier
-    wehrlos_ohne_ap: StrictBool
+    wehrlos_ohne_ap: bool
     abwehr_ohne_ap: Modifier
     verwundet_bis_prozent: Percent
     ap_grenze_prozent: Percent
     kampfunfaehig_bis: Modifier
     gegen_kampfunfaehige: Modifier
     todeswurf: str
-    liegend_nur_im_nahkampf: StrictBool
-    liegend_und_wehrlos_einmal: StrictBool
+    liegend_nur_im_nahkampf: bool
+    liegend_und_wehrlos_einmal: bool
 
 
-class Fatigue(Section):
-    aktiv: StrictBool
+class Fatigue(Section, frozen=True):
+    aktiv: bool
     kosten: Amount
     paar: str
     paar_abzug: Amount
 
 
-class Athletics(Section):
+class Athletics(Section, frozen=True):
     kaw: Amount
     zuwachs: Bands
     eigenschaften: tuple[Name, ...]
     hoechstwert: Positive
 
 
-class FirstAidRules(Section):
+class FirstAidRules(Section, frozen=True):
     ungelernt: Modifier
     heilung: str
 
 
-class SleepRules(Section):
+class SleepRules(Section, frozen=True):
     stunden: Positive
     lp: Amount
-    lp_je_tag: StrictBool
+    lp_je_tag: bool
     kurz_prozent: Percent
 
 
-class TwoWeapons(Section):
+class TwoWeapons(Section, frozen=True):
     waffengruppen: tuple[Name, ...]
 
 
-class HouseRules(Section):
-    athletik: StrictBool
-    armdruecken: StrictBool
+class HouseRules(Section, frozen=True):
+    athletik: bool
+    armdruecken: bool
 
 
-class Armour(Section):
-    behindert: StrictBool
-    durchschlag: StrictBool
+class Armour(Section, frozen=True):
+    behindert: bool
+    durchschlag: bool
     durchschlag_schutz: Amount
     durchschlag_waffen: tuple[Name, ...]
 
 
-class Burden(Section):
+class Burden(Section, frozen=True):
     b_abzug: Amount = 0
     gw_abzug: Amount = 0
     anb_abzug: Amount = 0  # This and the next only lessen a bonus.
@@ -161,30 +161,30 @@ class Burden(Section):
     ungelernt: Amount = 0  # Whoever lacks Kampf in Vollrüstung loses this in melee.
 
 
-class Situation(Section):
+class Situation(Section, frozen=True):
     angriff: Modifier = 0
     abwehr: Modifier = 0
 
 
-class Guard(Section):
+class Guard(Section, frozen=True):
     bonus: Modifier = 0
     faengt_ab: Amount = 0
     gegen: tuple[Name, ...] = (words.MELEE,)
 
 
-class WeaponRow(Section):
+class WeaponRow(Section, frozen=True):
     schaden: str = "1W6"  # A weapon without damage only defends.
     ermuedung: Amount = 0  # With 0, the weapon never tires.
     initiative: Modifier = 0
     gruppe: OptionalName = ""
-    zweihaendig: StrictBool = False
-    fernkampf: StrictBool = False
+    zweihaendig: bool = False
+    fernkampf: bool = False
 
 
-class Movement(Section):
+class Movement(Section, frozen=True):
     ersatz: Amount  # A sheet without B has this one.
     verwundet_prozent: Percent
-    entfernung: Annotated[tuple[Modifier, ...], Field(min_length=3, max_length=3)]
+    entfernung: Annotated[tuple[Modifier, ...], Meta(min_length=3, max_length=3)]
     bindet: Amount
     sperrt: Amount
     angreifer: Positive
@@ -195,23 +195,23 @@ class Movement(Section):
     hintere_reihe: Metres
 
 
-class Terrain(Section):
+class Terrain(Section, frozen=True):
     abstand: Metres = 30
     breite: Metres = 0  # With 0, the ground is open.
-    nur_vorn: StrictBool = False  # Only the party's front has that width.
-    waende: StrictBool = False
-    schwierig: StrictBool = False
+    nur_vorn: bool = False  # Only the party's front has that width.
+    waende: bool = False
+    schwierig: bool = False
     deckung: Modifier = 0
-    beidseitig: StrictBool = False
+    beidseitig: bool = False
 
 
-class MidgardRules(RuleSet):
+class MidgardRules(RuleSet, frozen=True):
     new_rows: ClassVar[Mapping[str, Any]] = {
-        "waffen": WeaponRow().model_dump(mode="json"),
-        "abwehrwaffen": Guard().model_dump(mode="json"),
-        "lagen": Situation().model_dump(mode="json"),
-        "behinderung": Burden().model_dump(mode="json"),
-        "orte": Terrain().model_dump(mode="json"),
+        "waffen": WeaponRow().document(),
+        "abwehrwaffen": Guard().document(),
+        "lagen": Situation().document(),
+        "behinderung": Burden().document(),
+        "orte": Terrain().document(),
         "reichweiten": [0],
         "sturm": "",
         "laden": 0,
@@ -223,7 +223,7 @@ class MidgardRules(RuleSet):
         "eigenschaften": "",
     }
 
-    auflage: Annotated[StrictInt, Field(ge=3, le=5)]
+    auflage: Annotated[int, Meta(ge=3, le=5)]
     erfolgswurf: SuccessRoll
     kritisch: CriticalRules
     tabellen: OwnTables
@@ -251,9 +251,9 @@ class MidgardRules(RuleSet):
     bewegung: Movement
     orte: dict[Name, Terrain]
     # The next three name weapons, which need not be listed.
-    reichweiten: dict[Name, Annotated[tuple[Positive, ...], Field(min_length=1, max_length=3)]]
+    reichweiten: dict[Name, Annotated[tuple[Positive, ...], Meta(min_length=1, max_length=3)]]
     sturm: dict[Name, str]
-    laden: dict[Name, Annotated[StrictInt, Field(ge=0, le=10)]]
+    laden: dict[Name, Annotated[int, Meta(ge=0, le=10)]]
 
     @property
     def spell_edition(self) -> int:

@@ -7,10 +7,19 @@ from contextlib import contextmanager
 from enum import auto
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from operator import gt, lt
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from msgspec import Struct
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
+from msgspec import Meta, Struct, ValidationError, convert, json
+from msgspec.inspect import (
+    BoolType,
+    IntType,
+    StrType,
+    StructType,
+    UnionType,
+    VarTupleType,
+    type_info,
+)
 
 from rules.dice.grammar import parse, parse_formula, require_names
 from rules.dice.walk import require_no_zero_divisor
@@ -55,28 +64,29 @@ class RulesetReason(Reason):
 LARGEST = 1000
 MAX_FORMULA_DICE = 10  # This keeps a hundred figures' initiative within one command's dice.
 
-Modifier = Annotated[StrictInt, Field(ge=-LARGEST, le=LARGEST)]
-Amount = Annotated[StrictInt, Field(ge=0, le=LARGEST)]
-Positive = Annotated[StrictInt, Field(ge=1, le=LARGEST)]
-Name = Annotated[str, Field(min_length=1, max_length=60)]
-Bands = Annotated[tuple[str, ...], Field(min_length=1, max_length=30)]
+Modifier = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
+Amount = Annotated[int, Meta(ge=0, le=LARGEST)]
+Positive = Annotated[int, Meta(ge=1, le=LARGEST)]
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Bands = Annotated[tuple[str, ...], Meta(min_length=1, max_length=30)]
 
 
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    def document(self) -> Any:
+        return json.decode(json.encode(self))
 
 
-class Initiative(Section):
-    jede_runde: Annotated[bool, Field(strict=True)]
+class Initiative(Section, frozen=True):
+    jede_runde: bool
     wurf: str
     gleichstand: str
 
 
-class Ladder(Section):
+class Ladder(Section, frozen=True):
     """Lists Armdrücken's positions, from the last one behind to the last one ahead."""
 
     wurf: str
-    kosten: Annotated[tuple[Positive, ...], Field(max_length=9)]
+    kosten: Annotated[tuple[Positive, ...], Meta(max_length=9)]
     zuschlag: tuple[Modifier, ...]
 
     @property
@@ -91,7 +101,9 @@ class Ladder(Section):
                 raise Refusal(RulesetReason.UNEVEN_LADDER)
 
 
-class RuleSet(Section):
+class RuleSet(Section, frozen=True, kw_only=True, dict=True, eq=False):
+    """It hashes by identity, which makes it a cheap key for caches."""
+
     # An imported file replaces these tables as a whole, instead of adding to them.
     replaced_whole: ClassVar[tuple[str, ...]] = ()
     # A group may add rows to these tables. Each value is what a new row starts as.
@@ -114,17 +126,6 @@ class RuleSet(Section):
     def new_names(self, before: Mapping[str, Any]) -> list[str]:
         """Lists the names that have come about since that document only by being used."""
         return []
-
-    def __hash__(self) -> int:  # Identity makes a cheap key for caches.
-        return object.__hash__(self)
-
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        """Sets the same hash without a call into Python.
-
-        In a class's body, pydantic replaces it.
-        """
-        cls.__hash__ = object.__hash__  # type: ignore[method-assign]
 
 
 R = TypeVar("R", bound=RuleSet)
@@ -177,10 +178,14 @@ def distinct(key: str, names: Iterable[str]) -> None:
 
 def validated(model: type[R], document: Mapping[str, Any]) -> R:
     try:
-        rules = model.model_validate(document)
-    except ValidationError as invalid:
-        errors = sorted(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-        raise _refusal(errors[0], document) from None
+        rules = convert(document, model)
+    except ValidationError:
+        faults = list(_faults(type_info(model), document))
+        # A mistyped key also leaves the right one missing.
+        for typed in (str(f.facts["typed"]) for f in faults if "typed" in f.facts):
+            known = [key for key in flat(document) if not f"{key}.".startswith(f"{typed}.")]
+            raise Refusal(RulesetReason.UNKNOWN_KEY, typed=typed, near=near(typed, known)) from None
+        raise faults[0] from None
     _verify_conditions(rules.effekte)
     rules.verify()
     return rules
@@ -195,18 +200,36 @@ def _verify_conditions(rows: Mapping[str, str]) -> None:
             read_condition(name, text)
 
 
-def _refusal(error: Mapping[str, Any], document: Mapping[str, Any]) -> Refusal:
-    key = ".".join(part for part in error["loc"] if isinstance(part, str) and part != "[key]")
-    kind = error["type"]
-    if kind == "extra_forbidden":
-        known = [other for other in flat(document) if not f"{other}.".startswith(f"{key}.")]
-        return Refusal(RulesetReason.UNKNOWN_KEY, typed=key, near=near(key, known))
-    if kind == "missing":
-        return Refusal(RulesetReason.MISSING_KEY, key=key)
-    for name, bound in error.get("ctx", {}).items():
-        if name in ("ge", "le", "min_length", "max_length"):
-            return Refusal(RulesetReason.OUT_OF_RANGE, key=key, problem=kind, bound=bound)
-    return Refusal(RulesetReason.WRONG_TYPE, key=key, expected=kind.partition("_")[0])
+_WRITTEN_AS: dict[object, type] = {BoolType: bool, IntType: int, StrType: str, VarTupleType: list}
+
+
+def _faults(shape: Any, value: Any, *path: str) -> Iterator[Refusal]:
+    """Finds the keys that do not fit, since msgspec's error leaves out the name of a row."""
+    key, shape = ".".join(path), shape.types[0] if isinstance(shape, UnionType) else shape
+    kind: Any = _WRITTEN_AS.get(type(shape), dict)
+    if type(value) is not kind:
+        yield Refusal(RulesetReason.WRONG_TYPE, key=key, expected=kind.__name__)
+        return
+    if isinstance(shape, StructType):
+        for field in shape.fields:
+            if field.name in value:
+                yield from _faults(field.type, value[field.name], *path, field.name)
+            elif field.required:
+                yield Refusal(RulesetReason.MISSING_KEY, key=".".join((*path, field.name)))
+        for name in sorted(value.keys() - {field.name for field in shape.fields}):
+            yield Refusal(RulesetReason.UNKNOWN_KEY, typed=".".join((*path, name)))
+    elif kind is dict:
+        for name, row in value.items():
+            yield from _faults(shape.key_type, name, *path, name)
+            yield from _faults(shape.value_type, row, *path, name)
+    elif kind is list:
+        for item in value:
+            yield from _faults(shape.item_type, item, *path)
+    for limit, is_past in (("ge", lt), ("le", gt), ("min_length", lt), ("max_length", gt)):
+        bound = getattr(shape, limit, None)
+        if bound is not None and is_past(value if kind is int else len(value), bound):
+            problem = f"{'text' if kind is str else 'size'} {limit.removesuffix('_length')}"
+            yield Refusal(RulesetReason.OUT_OF_RANGE, key=key, problem=problem, bound=bound)
 
 
 def by_path(document: Mapping[str, Any], *above: str) -> dict[tuple[str, ...], Any]:

@@ -15,7 +15,7 @@ from rules.refusal import GameReason, Refusal
 from rules.ruleset.model import Positive, RuleSet, formula
 
 
-class DuellRules(RuleSet):
+class DuellRules(RuleSet, frozen=True):
     hoechste_kraft: Positive
     schaden: str
     parade: str

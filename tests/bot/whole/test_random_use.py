@@ -86,15 +86,15 @@ async def test_the_panels_in_random_use(begin, preset, seed):
 
 @pytest.mark.parametrize("how", ["raised", "only logged"])
 async def test_it_finds_an_error(begin, monkeypatch, caplog, how):
-    evening, advance = await begin("midgard"), turns.advance
+    evening, move_on = await begin("midgard"), turns.move_on
 
     def faulty(*arguments, **options):
         if how == "raised":
             raise KeyError("planted")
         logging.getLogger("bot").error("planted")
-        return advance(*arguments, **options)
+        return move_on(*arguments, **options)
 
-    monkeypatch.setattr(turns, "advance", faulty)
+    monkeypatch.setattr(turns, "move_on", faulty)
     with pytest.raises(UnexpectedError, match="planted"):
         await evening.bring_the_fight_on()
     caplog.clear()

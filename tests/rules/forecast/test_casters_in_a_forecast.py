@@ -37,10 +37,15 @@ def test_a_long_healing_raises_who_is_down():
     assert wins(played(game, party, "LP 5, AP 5")) > 50
 
 
+class WatchedSampler(Sampler):
+    is_watched = True
+
+
 def at_automatisch(setup, seed):
     """Every person takes the blue button."""
     figures = {figure.id: figure for figure in setup.figures}
-    stage = Stage(setup.game, Scene(), figures, Sampler(random.Random(seed)), book=setup.book)
+    roller = WatchedSampler(random.Random(seed))
+    stage = Stage(setup.game, Scene(), figures, roller, book=setup.book)
     for figure in setup.figures:
         encounter.join(stage, figure)
     turns.start_round(stage)

@@ -130,6 +130,20 @@ def test_a_file_that_is_no_rule_set(text, reason):
 
 
 @pytest.mark.parametrize(
+    ("value", "reason", "facts"),
+    [
+        ("initiative = 1.5", RulesetReason.WRONG_TYPE, {"expected": "int"}),
+        ("initiative = true", RulesetReason.WRONG_TYPE, {"expected": "int"}),
+        ("ermuedung = -1", RulesetReason.OUT_OF_RANGE, {"problem": "size ge", "bound": 0}),
+        (f'gruppe = "{"x" * 61}"', RulesetReason.OUT_OF_RANGE, {"problem": "text max"}),
+    ],
+)
+def test_a_fault_in_a_row_names_the_row(value, reason, facts):
+    with refused(reason, key=f"waffen.Dolch.{value.split()[0]}", **facts):
+        from_toml(f"[waffen.Dolch]\n{value}", TableRules("midgard"))
+
+
+@pytest.mark.parametrize(
     "changed",
     [
         *map(TableRules, games.presets()),

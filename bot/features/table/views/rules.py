@@ -33,18 +33,18 @@ _WIDTH = 98
 _EXPECTED = {
     "bool": "ist ein Schalter: `an` oder `aus`, in einer Datei `true` oder `false`.",
     "int": "braucht eine ganze Zahl wie `4`, in einer Datei ohne Anführungszeichen.",
-    "string": 'braucht einen Text, in einer Datei mit Anführungszeichen: `"1W6"`.',
-    "tuple": "braucht eine Liste, in einer Datei in eckigen Klammern: `[1, 2]`.",
+    "str": 'braucht einen Text, in einer Datei mit Anführungszeichen: `"1W6"`.',
+    "list": "braucht eine Liste, in einer Datei in eckigen Klammern: `[1, 2]`.",
 }
 
 _SECTION = "ist ein Abschnitt mit eigenen Schlüsseln. Wie er aussieht, zeigt `/regeln export`."
 _BOUNDS = {
-    "greater_than_equal": "Der Wert ist zu klein. Nimm mindestens {}.",
-    "less_than_equal": "Der Wert ist zu groß. Nimm höchstens {}.",
-    "too_short": "Da steht nichts. Trag mindestens {} Eintrag ein.",
-    "too_long": "Das sind zu viele Einträge. Nimm höchstens {}.",
-    "string_too_short": "Ein Name ist leer. Nimm mindestens {} Zeichen.",
-    "string_too_long": "Ein Name ist zu lang. Nimm höchstens {} Zeichen.",
+    "size ge": "Der Wert ist zu klein. Nimm mindestens {}.",
+    "size le": "Der Wert ist zu groß. Nimm höchstens {}.",
+    "size min": "Da steht nichts. Trag mindestens {} Eintrag ein.",
+    "size max": "Das sind zu viele Einträge. Nimm höchstens {}.",
+    "text min": "Ein Name ist leer. Nimm mindestens {} Zeichen.",
+    "text max": "Ein Name ist zu lang. Nimm höchstens {} Zeichen.",
 }
 
 
@@ -289,9 +289,7 @@ def _wrong_type(key: str, expected: str) -> str:
 
 
 def _out_of_range(key: str, problem: str, bound: int) -> str:
-    # The fact arrives escaped, like all text.
-    sentence = _BOUNDS[problem.replace("\\", "")]
-    return f"„{key}“: {sentence.format(bound)}"
+    return f"„{key}“: {_BOUNDS[problem].format(bound)}"
 
 
 wording.refusals(

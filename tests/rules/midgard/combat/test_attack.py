@@ -150,7 +150,8 @@ def test_what_is_no_attack():
     with refused(MidgardReason.UNKNOWN_SITUATION):
         attack(ATTACKER, DEFENDER, situation="im Dunkeln")
     with refused(GameReason.NOT_IN_THIS_GAME):
-        attack(ATTACKER, DEFENDER, kind="magisch")
+        stage = fight(ATTACKER, DEFENDER)
+        combat.attack(stage, stage.figures[1], stage.figures[2], Strike(kind="magisch"), True)
 
 
 def test_several_attacks_in_a_turn_are_all_with_one_weapon():
