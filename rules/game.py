@@ -92,7 +92,7 @@ class Strike(Struct, frozen=True, cache_hash=True, dict=True):
         return self.weapon or self.kind or ATTACK
 
 
-class Check(Struct, frozen=True):
+class Check(Struct, frozen=True, gc=False):
     roll: Roll
     kind: str = ""  # The game names the check, such as EW.
     operator: str = ""  # A plain roll is compared with nothing, and has no operator.

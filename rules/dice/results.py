@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 
-class Term(Struct, frozen=True, tag="term"):
+class Term(Struct, frozen=True, gc=False, tag="term"):
     value: int
     name: str = ""
 
@@ -23,7 +23,7 @@ class Pool(Struct, frozen=True, tag="dice", omit_defaults=True):
     counted: bool = False  # The total is a number of successes.
 
 
-class Roll(Struct, frozen=True, omit_defaults=True):
+class Roll(Struct, frozen=True, gc=False, omit_defaults=True):
     total: int
     parts: tuple[Pool | Term | str, ...] = ()  # This is the expression as written; a str is a sign.
     terms: tuple[Term, ...] = ()  # A rule has added these.

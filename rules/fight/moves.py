@@ -22,7 +22,7 @@ Kind: TypeAlias = Literal[
 _MOVING = "/bewegen"  # No weapon can have the name of this action.
 
 
-class Choice(Struct, frozen=True, omit_defaults=True):
+class Choice(Struct, frozen=True, gc=False, omit_defaults=True):
     """A walk leaves the figure its action, and every other choice takes it."""
 
     kind: Kind

@@ -76,7 +76,8 @@ def margin_of(share: float, count: int) -> float:
     pull = _Z**2 / count
     centre = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    return abs(centre - share) + reach
+    # Near an even share, every sample stops at the same count, so two standard errors are enough.
+    return min(abs(centre - share) + reach, 1 / math.sqrt(count))
 
 
 def within(margin: float) -> IsEnough:

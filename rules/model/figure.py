@@ -13,7 +13,7 @@ Timing: TypeAlias = Literal["", "this_round", "next_round"]
 Cover: TypeAlias = Literal["", "prepared", "hidden"]
 
 
-class Effect(Struct, frozen=True, omit_defaults=True):
+class Effect(Struct, frozen=True, gc=False, omit_defaults=True):
     name: str
     rounds: int | None = None  # This counts the bearer's remaining turns. None lasts until removed.
     attack: int = 0
@@ -78,7 +78,7 @@ class Supply(Struct, frozen=True):
     count: int
 
 
-class Who(Struct, frozen=True, omit_defaults=True):
+class Who(Struct, frozen=True, gc=False, omit_defaults=True):
     """Names a figure in an event, with what had to stay secret at that moment."""
 
     id: int
@@ -88,7 +88,7 @@ class Who(Struct, frozen=True, omit_defaults=True):
     hidden: bool = False  # Only the GM knows that the figure is there.
 
 
-class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="game"):
+class Figure(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True, tag_field="game"):
     # A subclass lists the fields that its stat block writes. None stands for all of them.
     sheet_fields: ClassVar[tuple[str, ...] | None] = None
 

@@ -20,7 +20,7 @@ Alarm: TypeAlias = Literal["down", "lp", "ap", "foe"]
 BlowId: TypeAlias = tuple[int, int, int]  # ticket, target and number
 
 
-class Blow(Struct, frozen=True, omit_defaults=True):
+class Blow(Struct, frozen=True, gc=False, omit_defaults=True):
     """A blow is an attack or spell that has hit and waits for its answer."""
 
     attacker: int
@@ -55,7 +55,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     ticket: int = 0
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, gc=False):
     figure: int
     joined: int
     lp_at_start: int
@@ -128,7 +128,7 @@ class PlayOutOffer(Struct, frozen=True):
     missing: tuple[int, ...]  # The players of these figures have yet to agree.
 
 
-class Scene(Struct, frozen=True, omit_defaults=True):
+class Scene(Struct, frozen=True, gc=False, omit_defaults=True):
     name: str = ""
     fight: int = 0  # A fight is known by the ticket of its start.
     round: int = 0  # Round 0 means that no fight is running.

@@ -8,7 +8,7 @@ from rules.model.figure import Figure
 from rules.model.scene import Blow
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """Holds what a rule did: the changed figures, the events, and hits that await answers."""
 
     figures: tuple[Figure, ...] = ()

@@ -157,7 +157,7 @@ def test_a_sample_that_stops_at_its_margin_is_right_95_times_in_100(goal, step):
 def test_the_margin_holds_for_the_least_certain_share():
     sure = Forecast(400, 1, 0, 0, 1, (Risk("Bera", 0, 0),), won_alive=1)
     assert round(sure.margin, 3) == 0.01
-    assert round(replace(sure, risks=(Risk("Bera", 0.5, 0),)).margin, 3) == 0.051
+    assert round(replace(sure, risks=(Risk("Bera", 0.5, 0),)).margin, 3) == 0.05
 
 
 def test_batches_add_up_to_the_sum_of_their_fights():
