@@ -1,6 +1,7 @@
 """Runs the bot, from its login to a stop that finishes what has begun."""
 
 import asyncio
+import gc
 import signal
 from contextlib import suppress
 
@@ -64,6 +65,7 @@ async def _run(bot: Bot, database: Database, settings: Settings, token: str) -> 
         if settings.leads:
             await register_if_changed(bot.tree, database)
         await learn_ids(bot.tree)
+        _calm_the_collector()
         say(terminal.INVITE.format(name=bot.user.name, link=invite_link(bot.application_id)))
         beside = [asyncio.create_task(_announce(bot))]
         if settings.leads:
@@ -73,6 +75,13 @@ async def _run(bot: Bot, database: Database, settings: Settings, token: str) -> 
         finally:
             for task in beside:
                 task.cancel()
+
+
+def _calm_the_collector() -> None:
+    """Otherwise it interrupts each tap, and now and then searches all code for 0.1 seconds."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _announce(bot: Bot) -> None:
