@@ -33,7 +33,7 @@ def _id(name: str, nullable: bool = False, **options: Any) -> Column[int]:
     return Column(name, BigInteger, nullable=nullable, **options)
 
 
-def _journalled(name: str, *columns: Column[Any]) -> Table:
+def _journalled(name: str, *columns: Column[Any] | Index) -> Table:
     """`stamp` is the id of the journal entry that last wrote the row."""
     return Table(
         name, metadata, _key(), *columns, _id("stamp"), Column("doc", Text, nullable=False)
@@ -56,9 +56,12 @@ figures = _journalled(
 documents = _journalled(
     "documents",
     Column("kind", Text, nullable=False),
-    _id("guild_id", nullable=True, index=True),
+    _id("guild_id", nullable=True),
     _id("owner_id", nullable=True, index=True),
-    _id("table_id", nullable=True, index=True),
+    _id("table_id", nullable=True),
+    # Without the kind, every command would read through its table's whole Zauberbuch.
+    Index(None, "guild_id", "kind"),
+    Index(None, "table_id", "kind"),
 )
 
 journal = Table(

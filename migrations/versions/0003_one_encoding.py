@@ -30,6 +30,9 @@ _OWN_TABLE = ("tables", "scenes", "figures", "drafts")
 def upgrade() -> None:
     _move_into_documents("macros", "owner_id")
     _move_into_documents("templates", "guild_id, owner_id")
+    for scope in ("guild_id", "table_id"):
+        op.drop_index(f"ix_documents_{scope}")
+        op.create_index(f"ix_documents_{scope}_kind", "documents", [scope, "kind"])
     counts, rules = _Counts(), _Rules()
     _rewrite(
         {
