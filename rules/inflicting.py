@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -127,10 +128,9 @@ def _named(fate: Infliction) -> Iterator[Consequence]:
             modifiers[one.duration] = modifiers.get(one.duration, Effect("")).plus(one.effect)
         else:
             yield one
-    name, further = fate.cause, numbered(fate.cause, (), first=2)
+    names = chain([fate.cause], numbered(fate.cause, (), first=2))
     for duration, effect in modifiers.items():
-        yield Bear(replace(effect, name=name), duration)
-        name = next(further)
+        yield Bear(replace(effect, name=next(names)), duration)
 
 
 def _play(game: AnyGame, figure: Figure, cause: str, one: Consequence, roller: Roller) -> Step:
