@@ -23,6 +23,8 @@ from rules.model.scene import Place
 from rules.refusal import GameReason, Refusal
 from rules.stage import Stage
 
+_ARRIVAL, _RANK = attrgetter("joined"), attrgetter("initiative", "tiebreak")
+
 
 @luck.repeatable
 def go_on(stage: Stage, figure: Figure) -> None:
@@ -46,8 +48,7 @@ def break_off(stage: Stage, figure: Figure) -> None:
 
 def ranked(places: Iterable[Place]) -> list[Place]:
     """Sorts by initiative and tiebreak. Of two equals, the one that joined earlier comes first."""
-    by_arrival = sorted(places, key=attrgetter("joined"))
-    return sorted(by_arrival, key=attrgetter("initiative", "tiebreak"), reverse=True)
+    return sorted(sorted(places, key=_ARRIVAL), key=_RANK, reverse=True)
 
 
 def _rolled(stage: Stage, groups: Iterable[Sequence[Place]]) -> list[Place]:
@@ -75,7 +76,7 @@ def _rolled(stage: Stage, groups: Iterable[Sequence[Place]]) -> list[Place]:
 def _sharing(stage: Stage, places: Iterable[Place]) -> list[list[Place]]:
     """Groups the places that share an initiative. Hidden figures never share with visible ones."""
     alike: dict[object, list[Place]] = {}
-    for place in sorted(places, key=lambda place: place.joined):
+    for place in sorted(places, key=_ARRIVAL):
         figure = stage.figures[place.figure]
         shares = figure.foe and not figure.dead
         key = (bands.kind(figure), figure.cover) if shares else figure.id
@@ -233,8 +234,8 @@ def _set_turn(stage: Stage, figure: int | None, waiting: tuple[int, ...]) -> Non
 
 def _begin_turn(stage: Stage, figure: Figure) -> Figure:
     figure = effects.started(figure) if figure.effects else figure
-    stage.figures[figure.id] = stage.game.start_turn(figure)
-    return stage.figures[figure.id]
+    stage.figures[figure.id] = figure = stage.game.start_turn(figure)
+    return figure
 
 
 def _end_turn(stage: Stage, figure: Figure) -> bool:

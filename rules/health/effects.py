@@ -106,8 +106,8 @@ def pick_up(stage: Stage, figure: Figure) -> None:
 
 def started(figure: F) -> F:
     """Marks the figure's effects as running, at the start of its turn."""
-    marked = [e if e.running else replace(e, running=True) for e in figure.effects]
-    return replace(figure, effects=tuple(marked))
+    marked = tuple([e if e.running else replace(e, running=True) for e in figure.effects])
+    return figure if marked == figure.effects else replace(figure, effects=marked)
 
 
 def run(stage: Stage, figure_id: int) -> None:
