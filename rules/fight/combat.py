@@ -45,8 +45,8 @@ def make_attack(
 ) -> None:
     """Plays an attack that is known to be allowed."""
     stage.count_action(figure, action)
-    if way is not AT_HAND:
-        strike = ground.approach(stage, figure, strike, action, way)
+    if way != AT_HAND:
+        strike = ground.approach(stage, figure, strike, way)
     in_fight = stage.is_fighting(target.id)
     is_new = in_fight and (figure.id, target.id) not in stage.scene.facing
     if is_new and figure.foe != target.foe and stage.is_fighting(figure.id):

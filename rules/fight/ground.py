@@ -64,6 +64,7 @@ class Way(Struct, frozen=True):
     distance: int = 0
     terms: tuple[Term, ...] = ()
     charges: bool = False
+    loading: int = 0  # After this shot, loading takes so many turns.
 
 
 AT_HAND = Way()
@@ -230,7 +231,7 @@ class Position:
         fitting = [band for band in reach.bands if distance <= band[0]] or reach.bands[-1:]
         penalty = fitting[0][1] if fitting else 0
         terms = Term(penalty, f"bei {distance} m"), Term(self.ground.cover, "Deckung")
-        return Way(0, distance, tuple([term for term in terms if term.value]))
+        return Way(0, distance, tuple([one for one in terms if one.value]), loading=reach.loading)
 
     def way_to_cast(self, targets: Sequence[Figure], reach: float) -> Way | GroundReason:
         """A caster who is out of range walks up to its targets, if they stand together."""
@@ -284,7 +285,7 @@ def aim(stage: Stage, figure: Figure, target: Figure, action: str, free: bool) -
     """Returns the way of an attack. Whoever is not on the line is in everybody's reach."""
     reach = footwork_of(stage).reach(figure, action)
     if is_locked(stage, figure, target.id, action) or not on_the_line(stage, (figure, target))[1:]:
-        return AT_HAND
+        return Way(loading=reach.loading)
     position = Position(stage, figure)
     limit = reach.bands[-1][0] if reach.bands else 0
     way = position.allow(position.way_to_strike(target, reach), target, limit, free)
@@ -295,12 +296,12 @@ def along(strike: Strike, way: Way) -> Strike:
     return replace(strike, terms=way.terms, charges=way.charges)
 
 
-def approach(stage: Stage, figure: Figure, strike: Strike, action: str, way: Way) -> Strike:
+def approach(stage: Stage, figure: Figure, strike: Strike, way: Way) -> Strike:
     """Makes the walk that an attack needs, and returns the strike as the ground changes it."""
     move(stage, figure, way.metres)
-    if loading := footwork_of(stage).reach(figure, action).loading:
+    if way.loading:
         others = [one for one in stage.scene.unloaded if one != figure.id]
-        stage.scene = replace(stage.scene, unloaded=(*others, *[figure.id] * loading))
+        stage.scene = replace(stage.scene, unloaded=(*others, *[figure.id] * way.loading))
     return along(strike, way)
 
 

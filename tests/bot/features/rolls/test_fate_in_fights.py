@@ -210,3 +210,17 @@ async def test_a_hidden_gegner_stays_hidden_when_a_run_is_played_anew(duel, gm, 
     fall(15, 2, 3)
     assert "Lauerer" not in await anna.click(FATE) and await points(duel) == 1
     assert not any("Lauerer" in text_of(message) for message in anna.history())
+
+
+@pytest.mark.parametrize(("ground", "turns"), [({}, 0), ({"abstand": 60}, 1)])
+async def test_a_repeated_shot_unloads_as_the_first_did(midgard, gm, anna, fall, ground, turns):
+    await anna("/figur setzen", werte="SG 2, schwere Armbrust +10")
+    await gm("/kampf gegner", name="Ork", werte=ORC.replace("RW 10", "RW 5"))
+    await gm("/kampf start", **ground)
+    fall(3)
+    await anna("/angriff", ziel="Ork", waffe="schwere Armbrust")
+    assert len((await midgard.world()).scene.unloaded) == turns
+    fall(19, 3, 3)
+    await anna.click(FATE)
+    scene = (await midgard.world()).scene
+    assert scene.blows and len(scene.unloaded) == turns
