@@ -10,8 +10,8 @@ from bot import parts
 from bot.ui.interactions import controls
 from bot.ui.interactions.client import Client
 from bot.ui.interactions.options import English
-from bot.ui.interactions.pace import UNSENT
 from bot.ui.interactions.routes import everywhere, say
+from bot.ui.interactions.sending import TOO_LATE
 
 # Any feature may add commands to a group.
 _GROUPS = {
@@ -31,8 +31,8 @@ _GROUPS = {
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:
-    """Suggestions that no longer reach Discord are none. A command's error arrives wrapped."""
-    return not (record.exc_info and isinstance(record.exc_info[1], UNSENT))
+    """It is no fault that suggestions come too late, since the user has typed on."""
+    return getattr(record.exc_info and record.exc_info[1], "code", None) != TOO_LATE
 
 
 class Bot(Client):

@@ -27,7 +27,7 @@ T = TypeVar("T")
 _DEADLINE = 3  # Discord takes an answer within so many seconds.
 _CALLBACK_LIMIT = 4  # discord.py would go on retrying for longer than these seconds.
 _QUICK_UPLOAD = 100_000  # A home connection sends so many bytes within the deadline.
-_TOO_LATE = 10062
+TOO_LATE = 10062  # This is Discord's code for an answer past the deadline.
 
 
 def lag_of(interaction: int) -> float:
@@ -205,9 +205,7 @@ class Sender:
             await self._call_back(interaction.response.edit_message(**same))
 
     async def _post(self, message: Message) -> None:
-        """Posts a message of the bot's own, or offers a button that shows it where the bot may
-        not.
-        """
+        """Posts a message of the bot's own. Where it may not, it offers a button for that."""
         if secret_options.may_post(self.interaction):
             with suppress(discord.Forbidden, discord.NotFound):
                 await self.outbox.post(self.channel, message, self.steps)
@@ -279,7 +277,7 @@ class Sender:
             HOST.was_in_time(self.lag)
             return reply
         except UNSENT as error:
-            if getattr(error, "code", None) == _TOO_LATE:
+            if getattr(error, "code", None) == TOO_LATE:
                 raise
             try:
                 async with asyncio.timeout(_CALLBACK_LIMIT):
