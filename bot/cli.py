@@ -2,7 +2,8 @@
 
 import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,9 +16,18 @@ from bot.hosting.errors import database_errors
 from bot.ui import terminal
 
 
+@contextmanager
+def _quiet_on_ctrl_c() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        sys.exit(130)  # Click would exit with 1, which stands for a bug.
+
+
 @click.group(help=terminal.HELP, invoke_without_command=True)
 @click.pass_context
 def app(context: click.Context) -> None:
+    context.with_resource(_quiet_on_ctrl_c())
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Windows redirects in cp1252.
