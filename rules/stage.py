@@ -85,11 +85,10 @@ class Stage:
     def put(self, figure: Figure) -> None:
         self.figures[figure.id] = figure
         if figure.dead:
-            self._spare(figure)
+            self._drop_blows_on(figure)
 
-    def _spare(self, dead: Figure) -> None:
-        if self.scene.blows:
-            self.keep_blows(blow for blow in self.scene.blows if blow.target != dead.id)
+    def _drop_blows_on(self, dead: Figure) -> None:
+        self.keep_blows([blow for blow in self.scene.blows if blow.target != dead.id])
 
     def keep_blows(self, blows: Iterable[Blow]) -> None:
         self.scene = replace(self.scene, blows=tuple(blows))
@@ -114,7 +113,7 @@ class Stage:
                 self.show_step(self.figures[figure.id], figure, always=figure.id == shown)
             self.figures[figure.id] = figure
             if figure.dead:
-                self._spare(figure)
+                self._drop_blows_on(figure)
         for blow in step.blows:
             self._open(blow)
 

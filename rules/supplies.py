@@ -182,9 +182,7 @@ def _plus(figure: Figure, more: Supply) -> Figure:
 
 
 def _paid(figure: Figure, coin: str, amount: int) -> Figure:
-    """Pays with that coin first, then with larger ones against change, and last with smaller
-    ones.
-    """
+    """Pays with that coin, then with larger ones against change, and last with smaller ones."""
     purse = {name: _supply(figure.supplies, name) for name in COINS}
     larger = [name for name in reversed(COINS) if COINS[name] >= COINS[coin]]
     due, after = amount * COINS[coin], figure

@@ -61,9 +61,7 @@ class Server:
         return self.channels[name]
 
     async def lay_table(self, preset: str) -> ChannelHandle:
-        """Sets up a table in the preset's channel, with a figure per player and a prepared
-        Gegner.
-        """
+        """Sets up the preset's table, with a figure for each player and a prepared Gegner."""
         channel, gm = await self.channel(preset), self.people[wording.GM]
         view = view_of(games.load(preset))
         await gm.slash(channel, "tisch einrichten", regeln=preset)

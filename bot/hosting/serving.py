@@ -78,7 +78,7 @@ async def _run(bot: Bot, database: Database, settings: Settings, token: str) -> 
 
 
 def _calm_the_collector() -> None:
-    """Otherwise it interrupts each tap, and now and then searches all code for 0.1 seconds."""
+    """By default, the garbage collector interrupts each tap, and at times searches all code."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000)

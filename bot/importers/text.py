@@ -17,9 +17,7 @@ def decode(data: bytes) -> str:
     from chardet import detect  # The bot itself only needs the limit.
 
     encoding = detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE)["encoding"]
-    return data.decode(
-        encoding or "utf-8", errors="replace"
-    )  # Each reader refuses what is no text.
+    return data.decode(encoding or "utf-8", errors="replace")  # A reader refuses what is no text.
 
 
 def parsed_json(text: str) -> object:

@@ -153,7 +153,7 @@ def _sqlite(url: URL, connections: int, *pragmas: str) -> AsyncEngine:
 
 
 def _spare_thread(driver: Any) -> None:
-    """Makes the calls that never wait on the spot, since waking the thread costs far more.
+    """Keeps calls that cannot block out of the driver's thread, since waking it costs more.
 
     Two of a statement's three calls only open and close its cursor.
     """

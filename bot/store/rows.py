@@ -33,7 +33,7 @@ class Row(Struct, frozen=True):
 class RowChange(Struct, frozen=True):
     before: Row
     after: Row
-    documents: tuple[Any, Any] | None = None  # Whoever has both at hand spares decoding them.
+    documents: tuple[Any, Any] | None = None  # If given, the rows need no decoding.
 
     def columns(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """Returns what is queried of the row, before and after."""
@@ -88,7 +88,7 @@ async def write(connection: AsyncConnection, changes: Iterable[RowChange]) -> No
         values, (old, new) = {"stamp": row.stamp, "doc": row.doc}, change.columns()
         if change.before.doc is None:
             batches["insert", row.kind].append({"id": row.id, **values, **new})
-        elif old == new:  # SQLite would write the index of each column that is named.
+        elif old == new:  # This is a batch of its own, since SQLite rewrites each named index.
             batches["update", row.kind].append({"key": row.id, **values})
         else:
             batches["move", row.kind].append({"key": row.id, **values, **new})

@@ -106,9 +106,7 @@ class Message:
     private: bool = False
     files: dict[str, bytes] = field(default_factory=dict)
     alt: str = ""  # This describes the card's picture for screen readers.
-    drawing: Callable[[], bytes] | None = (
-        None  # The card is sent at once, and this picture follows.
-    )
+    drawing: Callable[[], bytes] | None = None  # This picture follows once the card is sent.
     pings: Sequence[int] = ()
     call: str = ""  # This tells those whom a card pings what to do. Else its text does.
     replaces: bool = False  # The message replaces the one whose button was pressed.

@@ -53,7 +53,7 @@ class Policy(Protocol):
         """Returns the figure's answer to the blow, or None if a person must choose."""
 
     def ends_turn(self, figure: Figure | None) -> bool:
-        """Returns whether a turn with no move left ends unasked. None says that nobody is up."""
+        """Returns whether a spent turn ends unasked. Without a figure, nobody is up."""
 
 
 def usual_move(stage: Stage, figure: Figure, casts: bool = True) -> Choice | None:

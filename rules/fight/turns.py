@@ -110,7 +110,8 @@ def start_round(stage: Stage) -> None:
     stage.tell(RoundStarted(number))
     places: Iterable[Place] = stage.scene.order
     if number == 1 or stage.game.rules.initiative.jede_runde:
-        places = _rolled(stage, _sharing(stage, places) if stage.scene.by_bands else zip(places))
+        singly = zip(places)
+        places = _rolled(stage, _sharing(stage, places) if stage.scene.by_bands else singly)
     arrange(stage, places, stage.scene.members)
     for figure in surprised:  # The turn that they lose lasts the whole round.
         _begin_turn(stage, stage.figures[figure])

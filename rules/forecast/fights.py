@@ -21,7 +21,7 @@ from rules.game import AnyGame
 from rules.model.events import Event
 from rules.model.figure import Figure
 from rules.model.scene import Scene
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.stage import Stage
 

@@ -72,7 +72,7 @@ Sample: TypeAlias = Callable[[Setup, int, IsEnough, float], Awaitable[Forecast]]
 
 
 def margin_of(share: float, count: int) -> float:
-    """Returns the distance to the far end of Wilson's interval, which also holds at 0 and 1."""
+    """Returns the 95 % margin by the far end of Wilson's interval, which also holds at 0 and 1."""
     pull = _Z**2 / count
     centre = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)

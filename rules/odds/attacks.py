@@ -14,7 +14,7 @@ from rules.fight import combat
 from rules.game import CHARGE, AnyGame, Strike
 from rules.model.figure import Figure
 from rules.model.scene import Scene
-from rules.odds.orders import within_reach
+from rules.odds.reasons import within_reach
 from rules.odds.spread import Spread
 from rules.stage import Stage
 

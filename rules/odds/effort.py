@@ -6,7 +6,7 @@ A step is one pair of outcomes added. The other weights were fitted to icepool's
 from msgspec import Struct
 
 from rules.dice.tree import Brackets, Chain, Dice, Expression, Negative, Node
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 
 MAX_STEPS = 4_000_000

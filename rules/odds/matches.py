@@ -13,7 +13,7 @@ from rules.game import AnyGame
 from rules.model.figure import Figure
 from rules.model.scene import Match
 from rules.odds.attacks import stand_in
-from rules.odds.orders import within_reach
+from rules.odds.reasons import within_reach
 from rules.odds.spread import GivenTotals, Recorder, Spread
 from rules.wrestling import Ending, Wrestled
 

@@ -6,7 +6,7 @@ from rules.checks import Question
 from rules.dice.walk import walk
 from rules.odds.distribution import distribution
 from rules.odds.effort import explosions
-from rules.odds.orders import within_reach
+from rules.odds.reasons import within_reach
 from rules.odds.spread import GivenTotals, RollOdds, Spread
 
 _MAX_BRANCHES = 100_000

@@ -102,7 +102,7 @@ class Ladder(Section, frozen=True):
 
 
 class RuleSet(Section, frozen=True, kw_only=True, dict=True, eq=False):
-    """It hashes by identity, which makes it a cheap key for caches."""
+    """A rule set hashes by identity, which makes it a cheap key for caches."""
 
     # An imported file replaces these tables as a whole, instead of adding to them.
     replaced_whole: ClassVar[tuple[str, ...]] = ()

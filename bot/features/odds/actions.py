@@ -15,7 +15,7 @@ from rules.forecast.fights import Setup
 from rules.game import AnyGame, Strike
 from rules.model.figure import Figure
 from rules.odds.effort import require_small
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.stage import require_alive
 

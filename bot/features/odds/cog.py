@@ -10,7 +10,7 @@ from bot.features.odds.views import texts
 from bot.features.rolls.actions import dice
 from bot.ui.interactions.calls import in_worker, run, sampler
 from bot.ui.interactions.client import Interaction
-from bot.ui.interactions.options import ATTACK_KINDS, OWN_FIGURE, Option, options, suggest
+from bot.ui.interactions.options import OF_AN_ATTACK, OWN_FIGURE, Option, options, suggest
 from bot.ui.interactions.responder import respond, show_so_far, working
 from bot.ui.interactions.routes import Routes, everywhere
 from bot.ui.message import Message
@@ -84,19 +84,8 @@ async def _forecast(interaction: Interaction) -> Message:
         suggest(suggestions.targets),
     ),
     als=OWN_FIGURE,
-    waffe=Option(
-        "Zu ziel: mit dieser Waffe",
-        "For ziel: with this weapon",
-        suggest(suggestions.of_game, "weapon"),
-    ),
-    art=Option("Zu ziel, FFW: die Art", "For ziel, FFW: the kind of attack", choices=ATTACK_KINDS),
-    lage=Option(
-        "Zu ziel, Midgard: etwa von hinten",
-        "For ziel, Midgard: a situation, such as von hinten",
-        suggest(suggestions.of_game, "situation", several=True),
-    ),
-    mod=Option("Zu ziel: Zuschlag auf den Angriff", "For ziel: added to the attack"),
-    abwehr_mod=Option("Zu ziel: Zuschlag auf die Abwehr", "For ziel: added to the defence"),
+    mod=Option("Zuschlag auf den Angriff", "Added to the attack"),
+    **OF_AN_ATTACK,
 )
 async def chance(
     interaction: Interaction,

@@ -106,7 +106,21 @@ _RECURRING = {
         suggest(suggestions.difficulties, free=True),
     ),
 }
-ATTACK_KINDS = dict.fromkeys(kind for game in game_types().values() for kind in game.attack_kinds)
+_KINDS = dict.fromkeys(kind for game in game_types().values() for kind in game.attack_kinds)
+OF_AN_ATTACK = {
+    "waffe": Option(
+        "Mit dieser Waffe angreifen",
+        "Attack with this weapon",
+        suggest(suggestions.of_game, "weapon"),
+    ),
+    "art": Option("FFW: die Art des Angriffs", "FFW: the kind of attack", choices=_KINDS),
+    "lage": Option(
+        "Midgard: die Lage beim Angriff, etwa von hinten",
+        "Midgard: the attack's situation, such as von hinten",
+        suggest(suggestions.of_game, "situation", several=True),
+    ),
+    "abwehr_mod": Option("Zuschlag auf die Abwehr des Ziels", "Added to the target's defence"),
+}
 OWN_FIGURE = Option(
     "Die Figur (sonst deine aktive)",
     "The figure (default: your active one)",

@@ -154,9 +154,7 @@ class Outbox:
                         await self._pace.edit(channel, delivery.message, message)
 
     async def _as_it_stands(self, ticket: int) -> Message | None:
-        """Reads the entry anew, since an undo and its redo may pass each other on their way
-        here.
-        """
+        """Reads the entry anew, since an undo and its redo may overtake each other."""
         async with self._lock, self.database.reading() as connection:
             if (entry := await journal.entry(connection, ticket)) is None:
                 return None

@@ -116,9 +116,7 @@ class Pace:
     async def unless_refused(
         self, channel: int, kind: Hashable, request: Callable[[], Awaitable[T]], edits: int = 0
     ) -> T:
-        """Makes a request unless its kind lately lacked a right, since Discord bans for
-        refusals.
-        """
+        """Skips a kind of request that lately lacked a right, since Discord bans for that."""
 
         def recall() -> None:
             until, refusal = self._refusals.get((channel, kind), (0, None))

@@ -30,9 +30,7 @@ def initiative(
 
 
 def stand_ins(rules: MidgardRules, figure: MidgardFigure) -> list[tuple[str, str, int]]:
-    """Lists the attributes that the roll needs and the sheet lacks, as (name, substitute,
-    value).
-    """
+    """Lists each attribute that the roll needs and the sheet lacks, with substitute and value."""
     used = {variable.key for variable in parse(rules.initiative.wurf).variables}
     substitute = same(rules.werte.ersatz_fuer_rw, dict(figure.values)) or ""
     return [

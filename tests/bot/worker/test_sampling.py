@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.worker import WorkerReason
 from bot.worker.sampling import Sampling
 from rules.forecast.tally import batch, within
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from tests.rules.forecast.parties import sample
 from tests.rules.odds.figures import four_against_six

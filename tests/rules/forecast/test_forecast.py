@@ -21,7 +21,7 @@ from rules.games import load, presets
 from rules.model.figure import Effect
 from rules.model.scene import Scene
 from rules.odds.attacks import attack_odds
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.stage import Stage
 from tests.rules.odds.figures import FFW_HERO, SHIELD, SWORD, four_against_six, made

@@ -12,7 +12,7 @@ from rules.game import Strike
 from rules.games import load
 from rules.model.scene import Scene
 from rules.odds.attacks import attack_odds, blind_odds
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 from rules.ruleset.former import FFW_RULINGS
 from rules.stage import Stage

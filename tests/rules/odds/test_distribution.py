@@ -12,7 +12,7 @@ from rules.dice.tree import DiceReason
 from rules.dice.walk import walk
 from rules.odds.distribution import distribution
 from rules.odds.effort import RARE, explosions, require_small
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.refusal import Refusal
 
 seeded = settings(derandomize=True, deadline=None, max_examples=120)

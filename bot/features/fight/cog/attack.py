@@ -6,7 +6,7 @@ from bot.features.fight.views.events import VoidHit
 from bot.features.fight.views.turn import AnswerBlow
 from bot.ui.interactions.calls import perform
 from bot.ui.interactions.client import Interaction
-from bot.ui.interactions.options import ATTACK_KINDS, OWN_FIGURE, Option, options, suggest
+from bot.ui.interactions.options import OF_AN_ATTACK, OWN_FIGURE, Option, options, suggest
 from bot.ui.interactions.routes import Routes
 from rules.fight.combat import DECLINE
 from rules.game import Strike
@@ -20,21 +20,7 @@ _PATIENT = Option("Eine weitere Figur", "One more figure", suggest(suggestions.t
 
 
 @routes.command("Eine Figur angreifen", "Attack a figure")
-@options(
-    waffe=Option(
-        "Diese Waffe in die Hand nehmen",
-        "Take this weapon in hand",
-        suggest(suggestions.of_game, "weapon"),
-    ),
-    art=Option("FFW: die Art des Angriffs", "FFW: the kind of attack", choices=ATTACK_KINDS),
-    lage=Option(
-        "Midgard: etwa von hinten",
-        "Midgard: a situation, such as von hinten",
-        suggest(suggestions.of_game, "situation", several=True),
-    ),
-    abwehr_mod=Option("Zuschlag auf die Abwehr des Ziels", "Added to the target's defence"),
-    schaden_mod=Option("Zuschlag auf den Schaden", "Added to the damage"),
-)
+@options(**OF_AN_ATTACK, schaden_mod=Option("Zuschlag auf den Schaden", "Added to the damage"))
 async def angriff(
     interaction: Interaction,
     ziel: str,

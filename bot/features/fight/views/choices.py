@@ -29,7 +29,7 @@ def of_turn(stage: Stage, figure: Figure, run: Sequence[Figure], leads: bool) ->
     """
     moment = moment_of(stage.scene)
     attacks = moves.attacks(stage, figure, combat.ready_strikes(stage, figure))
-    aimed, others = _attacks(stage, figure, attacks, most=_ROOM + 1)  # One more shows a lack.
+    aimed, others = _attacks(stage, figure, attacks, most=_ROOM + 1)  # One too many brings „Mehr“.
     usual = _usual(stage, figure, attacks) or aimed[:1]
     first = [replace(one, style=ButtonStyle.primary) if leads else one for one in usual]
     if flow.may_stand_up(stage, figure):
@@ -124,7 +124,7 @@ def _usual_spell(stage: Stage, figure: Figure) -> list[Offer]:
 def _attacks(
     stage: Stage, figure: Figure, attacks: Sequence[moves.Choice], most: int | None = None
 ) -> tuple[list[Offer], list[Offer]]:
-    """Gives the attacks on the figure's opponent, and the first on the others, strike by strike."""
+    """Gives the attacks on the figure's opponent, and at `most` so many on the others."""
     moment, opponent = moment_of(stage.scene), turn.usual_target(stage, figure, attacks)
     keys = {strike: key_of(strike) for strike in dict.fromkeys(one.strike for one in attacks)}
     strikes = list(keys)

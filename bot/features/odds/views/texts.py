@@ -11,7 +11,7 @@ from rules.forecast.tally import Forecast
 from rules.odds.attacks import AttackOdds, BlindOdds, Harm
 from rules.odds.effort import RARE
 from rules.odds.matches import MatchOdds
-from rules.odds.orders import OddsReason
+from rules.odds.reasons import OddsReason
 from rules.odds.spread import RollOdds, Spread
 
 wording = Wording()

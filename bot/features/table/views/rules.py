@@ -35,9 +35,8 @@ _EXPECTED = {
     "int": "braucht eine ganze Zahl wie `4`, in einer Datei ohne Anführungszeichen.",
     "str": 'braucht einen Text, in einer Datei mit Anführungszeichen: `"1W6"`.',
     "list": "braucht eine Liste, in einer Datei in eckigen Klammern: `[1, 2]`.",
+    "dict": "ist ein Abschnitt mit eigenen Schlüsseln. Wie er aussieht, zeigt `/regeln export`.",
 }
-
-_SECTION = "ist ein Abschnitt mit eigenen Schlüsseln. Wie er aussieht, zeigt `/regeln export`."
 _BOUNDS = {
     "size ge": "Der Wert ist zu klein. Nimm mindestens {}.",
     "size le": "Der Wert ist zu groß. Nimm höchstens {}.",
@@ -285,7 +284,7 @@ def _rules_changed(event: RulesChanged, viewer: Viewer) -> str | list[str]:
 
 
 def _wrong_type(key: str, expected: str) -> str:
-    return f"„{key}“ {_EXPECTED.get(expected, _SECTION)}"
+    return f"„{key}“ {_EXPECTED[expected]}"
 
 
 def _out_of_range(key: str, problem: str, bound: int) -> str:
