@@ -235,8 +235,8 @@ def _set_turn(stage: Stage, figure: int | None, waiting: tuple[int, ...]) -> Non
 
 def _begin_turn(stage: Stage, figure: Figure) -> Figure:
     figure = effects.started(figure) if figure.effects else figure
-    stage.figures[figure.id] = figure = stage.game.start_turn(figure)
-    return figure
+    stage.figures[figure.id] = stage.game.start_turn(figure)
+    return stage.figures[figure.id]
 
 
 def _end_turn(stage: Stage, figure: Figure) -> bool:

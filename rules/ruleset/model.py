@@ -180,12 +180,13 @@ def validated(model: type[R], document: Mapping[str, Any]) -> R:
     try:
         rules = convert(document, model)
     except ValidationError:
-        faults = list(_faults(type_info(model), document))
-        # A mistyped key also leaves the right one missing.
-        for typed in (str(f.facts["typed"]) for f in faults if "typed" in f.facts):
+        # An unknown key goes first, since a mistyped one also leaves the right one missing.
+        fault = max(_faults(type_info(model), document), key=lambda one: "typed" in one.facts)
+        if fault.reason == RulesetReason.UNKNOWN_KEY:
+            typed = str(fault.facts["typed"])
             known = [key for key in flat(document) if not f"{key}.".startswith(f"{typed}.")]
-            raise Refusal(RulesetReason.UNKNOWN_KEY, typed=typed, near=near(typed, known)) from None
-        raise faults[0] from None
+            fault = Refusal(fault.reason, typed=typed, near=near(typed, known))
+        raise fault from None
     _verify_conditions(rules.effekte)
     rules.verify()
     return rules

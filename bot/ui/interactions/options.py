@@ -108,11 +108,7 @@ _RECURRING = {
 }
 _KINDS = dict.fromkeys(kind for game in game_types().values() for kind in game.attack_kinds)
 OF_AN_ATTACK = {
-    "waffe": Option(
-        "Mit dieser Waffe angreifen",
-        "Attack with this weapon",
-        suggest(suggestions.of_game, "weapon"),
-    ),
+    "waffe": Option("Mit dieser Waffe", "With this weapon", suggest(suggestions.of_game, "weapon")),
     "art": Option("FFW: die Art des Angriffs", "FFW: the kind of attack", choices=_KINDS),
     "lage": Option(
         "Midgard: die Lage beim Angriff, etwa von hinten",
