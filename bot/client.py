@@ -47,9 +47,9 @@ class Bot(Client):
         for extension in parts.EXTENSIONS:
             await self.load_extension(extension)
         self.add_routes(controls.routes)
-        self.add_dynamic_items(controls.AnyControl)
         await self.tree.set_translator(English())
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
-        if interaction.type is discord.InteractionType.modal_submit:
+        """A `DynamicItem` would first rebuild the tapped message's whole view."""
+        if "custom_id" in (interaction.data or {}):
             await controls.dispatch(interaction)

@@ -1,8 +1,7 @@
 """Passes a tap, a choice or a form to its handler."""
 
-import re
 from collections.abc import Iterator, Mapping
-from typing import Any, Self
+from typing import Any
 
 import discord
 from msgspec import ValidationError
@@ -64,14 +63,3 @@ async def _show_unposted(interaction: Interaction, click: ShowUnposted) -> Answe
     message = require_fresh(belated(*await run(interaction, running.result(click.ticket))))
     message.ticket = click.ticket
     return [done(), message]
-
-
-class AnyControl(discord.ui.DynamicItem[discord.ui.Item[Any]], template=f"{PREFIX}:.+"):
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
-    ) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await dispatch(interaction)
