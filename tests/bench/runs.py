@@ -4,32 +4,21 @@ import asyncio
 import statistics
 
 from tests.bench.rig import Table, baseline, next_move, running, time_baseline
-from tests.standin.limits import EXEMPT
 
-_WARM_UP = 3
 _TAP = "12 Gegner handeln"
 _REST = 0.1  # seconds, after which all of a tap's messages are there
+# In a longer fight, fumbles break so many clubs that a run no longer has twelve attacks.
+_TAPS_IN_A_FIGHT = 15
 
 
-async def measure(runs=40):
+async def measure(runs=60):
     """The players have a standing defence, so that the tap plays all twelve and their answers."""
     async with baseline() as (base, _, _), running() as (fake, _, _):
-        table = await Table(fake).lay(16, tempo="zuegig", standing_defence=True)
-        reply, samples = table.started, []
-        while len(samples) < _WARM_UP + runs:
-            move = await next_move(reply)
-            if move.label != _TAP:
-                reply = await table.tap(move)
-                continue
-            await fake.settle(_REST)
-            usual = statistics.median([await _at_rest(base) for _ in range(5)])
-            fake.requests.clear()
-            reply = await table.tap(move)
-            is_whole = (await next_move(reply)).verb == "angriff"  # else it waits for the GM
-            await fake.settle(_REST)
-            if is_whole:
-                samples.append((usual, reply.latency, *_requests(fake, reply)))
-    usual, first, last, answers, others = zip(*samples[_WARM_UP:], strict=True)
+        await _fight(fake, base)  # This one warms up.
+        samples = []
+        while len(samples) < runs:
+            samples += await _fight(fake, base)
+    usual, first, last, answers, others = zip(*samples, strict=True)
 
     def ratio(times):
         time = statistics.median(times)
@@ -46,6 +35,26 @@ async def measure(runs=40):
     ]
 
 
+async def _fight(fake, base):
+    table = Table(fake, fake.add_channel("tisch"))
+    await table.lay(16, tempo="zuegig", standing_defence=True)
+    reply, samples = table.started, []
+    for _ in range(_TAPS_IN_A_FIGHT):
+        move = await next_move(reply)
+        if move.label != _TAP:
+            reply = await table.tap(move)
+            continue
+        await fake.settle(_REST)
+        usual = statistics.median([await _at_rest(base) for _ in range(5)])
+        fake.requests.clear()
+        reply = await table.tap(move)
+        is_whole = (await next_move(reply)).verb == "angriff"  # else it waits for the GM
+        await fake.settle(_REST)
+        if is_whole:
+            samples.append((usual, reply.latency, *_requests(fake, reply)))
+    return samples
+
+
 async def _at_rest(base):
     await asyncio.sleep(0.005)
     return await time_baseline(base)
@@ -54,5 +63,5 @@ async def _at_rest(base):
 def _requests(fake, reply):
     """When the last answer to the tap came, how many there were, and how many requests beside."""
     answers = [r for r in fake.requests if reply.payload["token"] in r.path]
-    others = [r for r in fake.requests if not r.path.startswith(EXEMPT)]
+    others = [r for r in fake.requests if f"/channels/{reply.channel.id}/" in r.path]
     return answers[-1].time - reply.sent_at, len(answers), len(others)
