@@ -218,7 +218,7 @@ def _faults(shape: Any, value: Any, *path: str) -> Iterator[Refusal]:
             elif field.required:
                 yield Refusal(RulesetReason.MISSING_KEY, key=".".join((*path, field.name)))
         for name in sorted(value.keys() - {field.name for field in shape.fields}):
-            yield Refusal(RulesetReason.UNKNOWN_KEY, typed=".".join((*path, name)))
+            yield Refusal(RulesetReason.UNKNOWN_KEY, typed=".".join((*path, name)), near=[])
     elif kind is dict:
         for name, row in value.items():
             yield from _faults(shape.key_type, name, *path, name)
