@@ -126,11 +126,13 @@ class Outbox:
 
     async def posted(self, channel: int, message: Message, sent: int | None) -> None:
         """Notes that a result was posted. If it is a card, the one before loses its buttons."""
-        card = sent if isinstance(message, StepCard) else None
-        if card:
+        card = None
+        if sent and isinstance(message, StepCard):
+            card = sent
+            self.card_order.note(channel, card, [message.step.part])
             await self.card_order.leave_newest(channel, card)
         elif sent and not (message.private or message.replaces):
-            self.card_order.lowest[channel] = sent
+            self.card_order.note(channel, sent)
         self.arrived(message.ticket, Delivery(channel, sent, card))
 
     async def show_status(self, ticket: int, channel: int) -> None:

@@ -14,7 +14,7 @@ from bot.store.journal import Delivery
 from bot.ui import terminal
 from bot.ui.interactions import secret_options
 from bot.ui.interactions.client import Interaction
-from bot.ui.interactions.pace import DATABASE_FAILED, UNSENT
+from bot.ui.interactions.pace import UNSENT
 from bot.ui.message import Message, unchanged
 from bot.ui.telling import cards
 from bot.ui.telling.replies import cannot_post
@@ -72,22 +72,21 @@ class Sender:
         self.card_order = self.outbox.card_order
         self.lock, self.steps = self.card_order.lock(self.channel), 0
         self.followups: set[int] = set()
-        self.earlier: list[Part] = []  # These are the tapped card's parts, if it can go on.
+        self.earlier: Sequence[Part] = ()  # These are the tapped card's parts, if it can go on.
 
     async def prepare(self, messages: list[Message], held: AsyncExitStack) -> None:
         """Steps reach a channel one at a time, so that each finds the card as the last left it."""
         tapped = self.interaction.message
-        has_step = any(isinstance(message, cards.StepCard) for message in messages)
-        self.lock.steps += has_step
+        step = next((one.step for one in messages if isinstance(one, cards.StepCard)), None)
+        self.lock.steps += step is not None
         self.steps = self.lock.steps
         if self._is_discreet(messages):
             return
-        if has_step or self._has_menu_on_a_card():
+        if step or self._has_menu_on_a_card():
             await held.enter_async_context(self.lock)
-        if has_step and tapped and _is_shared_card(tapped):
-            with suppress(*DATABASE_FAILED):
-                async with self.card_order.history(self.channel) as history:
-                    self.earlier = await history.open_parts(tapped.id, self.interaction.id)
+        if step and tapped and _is_shared_card(tapped):
+            if not step.undoes:  # Only the journal knows which parts are struck through now.
+                self.earlier = self.card_order.open_parts(self.channel, tapped.id)
             if not self.earlier:
                 self.card_order.redraw(self.channel, tapped.id)
 
@@ -176,12 +175,14 @@ class Sender:
         assert tapped
         if whole := cards.continued(earlier, step, [user.id for user in tapped.mentions]):
             await self._redraw(tapped.id, whole)
+            self.card_order.note(self.channel, tapped.id, [*earlier, step.part])
             self.outbox.arrived(message.ticket, Delivery(self.channel, tapped.id, tapped.id))
             return
         halves = cards.handed_over(earlier, step)
         left, new = halves or (cards.card(earlier, step.world), message)
         await self._redraw(tapped.id, left)
-        sent = await self._send(new)
+        if sent := await self._send(new):
+            self.card_order.note(self.channel, sent, [new.step.part])
         self.outbox.arrived(
             message.ticket, Delivery(self.channel, sent, tapped.id if halves else sent)
         )

@@ -68,11 +68,11 @@ def card_of(told: Story, parts: Sequence[Part], world: World, prompt: Prompt | N
 def continued(
     earlier: Sequence[Part], step: CardStep, mentioned: Sequence[int] = ()
 ) -> Message | None:
-    """Adds the step to a card, unless that is full or outdated or another user must be pinged.
+    """Adds the step to a card, unless that is full or another user must be pinged.
 
     Of the users whom it has `mentioned`, those stay so who are still awaited.
     """
-    if step.undoes or set(step.prompt.users) - {step.part.actor}:
+    if set(step.prompt.users) - {step.part.actor}:
         return None
     # The end gets its own card.
     if any(isinstance(event, FightEnded) for event in step.part.events):
@@ -86,13 +86,15 @@ def continued(
     return message and replace(message, pings=[*message.pings, *kept])
 
 
-def handed_over(earlier: Sequence[Part], step: CardStep) -> tuple[Message, Message] | None:
+def handed_over(earlier: Sequence[Part], step: CardStep) -> tuple[Message, StepCard] | None:
     """Returns the old card with the end of its turn and a new one with the next, if it can."""
     head, tail = halves(step.part)
     if not (tail.events and any(as_lines(kept_line(event, CHANNEL)) for event in head.events)):
         return None
-    left = _unless_full([*earlier, head], step.world)
-    return (left, card([tail], step.world, step.prompt)) if left else None
+    if not (left := _unless_full([*earlier, head], step.world)):
+        return None
+    new = card([tail], step.world, step.prompt)
+    return left, StepCard(**vars(new), step=replace(step, part=tail))
 
 
 def halves(part: Part) -> tuple[Part, Part]:

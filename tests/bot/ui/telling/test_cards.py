@@ -1,10 +1,15 @@
 """A turn or a run is one card, which a tap edits."""
 
 import asyncio
+import time
+import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from bot.store import journal
+from bot.ui.interactions import card_order
+from bot.ui.interactions.card_order import CardOrder
 from bot.ui.message import Accent
 from bot.ui.telling import cards
 from bot.ui.telling.story import Part
@@ -53,11 +58,49 @@ async def test_only_a_ping_for_another_makes_a_new_message(fight, anna, ben):
     assert "**Ork** ist am Zug" in text_of(cards_in(fight)[-1])
 
 
-async def test_a_card_goes_on_after_a_restart(fight, hit, gm):
+async def test_after_a_restart_a_tap_does_not_go_on_in_a_buried_card(fight, hit, gm, ben):
+    await ben("/chance", ausdruck="W6")
     await fight.restart()
     await gm.click("Hinnehmen")
-    card = cards_in(fight)[-1]
-    assert card.id == hit.messages[0].id and "Angriff [15]" in text_of(card)
+    (old,) = [card for card in cards_in(fight) if card.id == hit.messages[0].id]
+    new = cards_in(fight)[-1]
+    assert "Angriff [15]" in text_of(old) and "angeschlagen" in text_of(new)
+    assert new.id == gm.history()[-1].id and with_buttons(fight) == [new.id]
+
+
+async def test_after_a_pause_a_tap_begins_a_new_card(fight, hit, gm, monkeypatch):
+    _wait(monkeypatch, minutes=16)
+    await gm.click("Hinnehmen")
+    old, new = cards_in(fight)[-2:]
+    assert old.id == hit.messages[0].id and with_buttons(fight) == [new.id]
+
+
+def test_only_the_last_message_can_go_on_whichever_is_noted_last():
+    order, parts = CardOrder(None, None, None, {}), [Part(1, 1, ())]
+    order.note(7, 100, parts)
+    order.note(7, 99)
+    assert order.open_parts(7, 100) == parts
+    order.note(7, 101)
+    order.note(7, 100, parts)
+    assert not order.open_parts(7, 100)
+
+
+def test_a_quiet_channels_card_is_not_kept(monkeypatch):
+    order, part = CardOrder(None, None, None, {}), Part(1, 1, ())
+    order.note(8, 99)
+    order.note(7, 100, [part])
+    is_kept, part = weakref.ref(part), None
+    _wait(monkeypatch, minutes=14)
+    order.note(8, 101)
+    assert is_kept()
+    _wait(monkeypatch, minutes=16)
+    order.note(8, 102)
+    assert not is_kept()
+
+
+def _wait(monkeypatch, minutes):
+    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + 60 * minutes)
+    monkeypatch.setattr(card_order, "time", clock)
 
 
 async def test_undo_strikes_only_its_part(fight, hit, gm):
