@@ -76,7 +76,7 @@ async def _waits(runs):
     return rows
 
 
-async def measure(runs=3, count=200):
+async def measure(runs=7, count=200):
     setup = four_against_six("midgard")
     ground = setup.game.footwork.ground("offen", None)
     bare, walked = _calls(setup, count), _calls(replace(setup, scene=Scene(ground=ground)), count)
