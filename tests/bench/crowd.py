@@ -8,7 +8,8 @@ from tests.bench.rig import COMMANDS, FIGHT, Table, forget, running
 from tests.standin.limits import EXEMPT
 from tests.standin.model import EPHEMERAL
 
-_SILENCE = 0.5  # seconds, after which the bot counts as done
+# The bot pauses for up to a second at its limit, so only a longer silence means that it is done.
+_SILENCE = 1.5
 
 
 async def measure(channels=200, bursts=3):
@@ -18,15 +19,15 @@ async def measure(channels=200, bursts=3):
             for channel in [*fake.channels.values()][-channels:]
         ]
         answers, results, spent = [], [], 0
+        await fake.settle(_SILENCE, timeout=60)
         for _ in range(bursts):
             for command in FIGHT:
-                await fake.settle(quiet=1.5)  # the trackers have caught up
                 forget(fake)
                 start = time.perf_counter()
                 replies = await asyncio.gather(*(_send(table, command) for table in tables))
                 answers += [reply.latency for reply in replies]
-                await fake.settle(quiet=_SILENCE)
-                spent += time.perf_counter() - start - _SILENCE
+                await fake.settle(_SILENCE, timeout=60)
+                spent += fake.requests[-1].time - start
                 results.append(_last_result(fake, replies) - start)
     last = f"last answer after {max(answers):.2f} s, last result after {max(results):.2f} s"
     rate = len(answers) / spent
