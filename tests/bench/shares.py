@@ -51,7 +51,8 @@ async def measure(entries=100_000):
             usual, worst = statistics.median(times) / alone, max(times) / alone
             return f"/chance beside {what}", f"{usual:.1f} ×, at worst {worst:.1f} ×", "3 × alone"
 
-        alone = statistics.median([await chance() for _ in range(7)])
+        # The first calls start the worker and warm it up.
+        alone = statistics.median([await chance() for _ in range(25)][10:])
         rows = [await beside("another table's forecast", "kampf prognose")]
         before = _megabytes(bot, "VmRSS")
         what = f"{EXPORTS} exports of {entries:,} entries"
