@@ -130,6 +130,13 @@ async def test_it_finds_a_hidden_foe(begin, monkeypatch):
         await evening.look_everywhere()
 
 
+async def test_the_random_end_of_a_forms_id_is_no_secret(begin, room, monkeypatch):
+    evening = await begin("midgard")
+    monkeypatch.setattr(secrets, "token_hex", lambda _: "7045adf1")
+    await evening.command(room.anna, "figur neu")
+    assert evening.tried["form"]
+
+
 async def test_it_reads_all_of_a_message(begin, room):
     evening, secret = await begin("ffw"), "LP 7177"
     channel = room.bot.get_channel(room.channel.id)
