@@ -42,7 +42,8 @@ class RowChange(Struct, frozen=True):
 
     def user(self) -> int | None:
         """Returns the user whom the row named before."""
-        columns = self.columns()[0]
+        old = self.documents[0] if self.documents else self.before.read()
+        columns = _columns(self.before.kind, old)
         return columns.get("owner_id") or columns.get("gm_id")
 
 

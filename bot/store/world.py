@@ -136,7 +136,9 @@ class World:
         }
         now |= {("figures", key): Seated(self.seats[key], f) for key, f in self.figures.items()}
         gone = [
-            RowChange(row, Row(*key)) for key, (row, _) in self._loaded.items() if key not in now
+            RowChange(row, Row(*key), (old, None))
+            for key, (row, old) in self._loaded.items()
+            if key not in now
         ]
         written = []
         for key, document in now.items():
