@@ -111,7 +111,7 @@ class Stage:
         for figure in step.figures:
             if is_watched:
                 self.show_step(self.figures[figure.id], figure, always=figure.id == shown)
-            self.figures[figure.id] = figure
+            self.figures[figure.id] = figure  # Calling `put` would add 2 % to a forecast's calls.
             if figure.dead:
                 self._drop_blows_on(figure)
         for blow in step.blows:

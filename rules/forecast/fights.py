@@ -4,7 +4,7 @@ import random
 from bisect import bisect
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, repeat, starmap
+from itertools import accumulate, repeat
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -50,7 +50,7 @@ class Sampler(RandomRoller):
             return iter(partial(super().roll, expression, values), None)
         rolls = [Roll(total) for total, _ in options]
         bounds = [so_far / whole for so_far in accumulate(weight for _, weight in options)]
-        uniform = starmap(self._source.random, repeat(()))
+        uniform = iter(self._source.random, None)
         return map(rolls.__getitem__, map(bisect, repeat(bounds), uniform))
 
 
