@@ -62,7 +62,7 @@ SECRETS = (
     r"(?<![\d,.])(7\.?[01]\d\d|8\.?[12]\d\d|9\.?399)(?!\d)|\+ ?(611|722|833)(?!\d)"
     r"|Wissen\W{1,4}87\b|\b87 Wissen|Silberscheu"
 )
-_RANDOM_END = re.compile(r":~[0-9a-f]{8}")  # A form's id may spell a secret number by chance.
+RANDOM_END = r"~[0-9a-f]{8}"  # A form's id may spell a secret number by chance.
 HIDDEN = "Lauerer"
 HEROES = ("Alrik", "Bera", "Corin")
 _TAPS_FOR_A_ROUND = 300
@@ -358,7 +358,7 @@ class Evening:
 
     def _check_secrets(self, text, readers):
         secrets = f"{SECRETS}|{self.hidden_name}" if self.lurker else SECRETS
-        text = _RANDOM_END.sub("", text)
+        text = re.sub(f":{RANDOM_END}", "", text)
         if found := re.search(secrets, text):
             if {reader.id for reader in readers} <= self.insiders:
                 self.worked["secret shown to the GM"] += 1

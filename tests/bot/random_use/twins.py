@@ -18,7 +18,7 @@ from rules import games
 from rules.dice import rollers
 from tests import reference
 from tests.bot import table
-from tests.bot.random_use.evening import CASTS, HEROES, Leak
+from tests.bot.random_use.evening import CASTS, HEROES, RANDOM_END, Leak
 from tests.bot.random_use.inputs import Inputs
 from tests.bot.random_use.messages import Messages, texts_in
 
@@ -53,7 +53,7 @@ _NOT_AT_RANDOM = (
 _FIGURE_OPTIONS = ("ziel", "ziel2", "ziel3", "als", "wer", "gegner", "an", "armdruecken")
 _LOOKS = ("kampf status", "protokoll", "statistik", "daten export", "tisch zeigen", "hilfe")
 _IDS_AND_TIMES = re.compile(
-    r"~[0-9a-f]{8}|\d{9,}|(?<=:)\d{6,}|\d\d:\d\d(:\d\d)?|\d\d\.\d\d\.\d{4}|\d{4}-\d\d-\d\d"
+    RANDOM_END + r"|\d{9,}|(?<=:)\d{6,}|\d\d:\d\d(:\d\d)?|\d\d\.\d\d\.\d{4}|\d{4}-\d\d-\d\d"
 )
 
 
